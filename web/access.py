@@ -13,6 +13,7 @@ from cardhall.platform.tables.refusals import Refusal, not_seated
 from cardhall.platform.tables.showing.presence import WATCHER
 from cardhall.platform.tables.showing.snapshots import Reader
 from cardhall.platform.tables.state.table import Table
+from cardhall.web.headers import headers_of
 from cardhall.web.rates import Kind
 from cardhall.web.site import site_of
 
@@ -62,7 +63,9 @@ def remember(request: Request, response: Response, name: str | None = None) -> N
 
 
 def _bearer(request: Request) -> str | None:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    scheme, _, token = (
+        headers_of(request).get(b"authorization", b"").decode("latin-1").partition(" ")
+    )
     return token.strip() if scheme.lower() == "bearer" else None  # A proxy may add a password.
 
 

@@ -1,12 +1,12 @@
-"""The Starlette application."""
+"""The application: it finds a request's route, and sends the answer."""
 
 import logging
+from collections.abc import Awaitable, Callable, Sequence
 
-from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Match
+from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from cardhall.web import api, assets, pages
@@ -18,42 +18,36 @@ from cardhall.web.site import Site
 logger = logging.getLogger("cardhall")
 
 
-class App(Starlette):
+class App:
     """It has the answer in hand before it sends any, and so needs no middleware.
 
     Each layer would be paid for on every event of every stream, and held while the stream is open.
     """
 
-    def __init__(self, site: Site) -> None:
-        routes = [*api.ROUTES, *assets.ROUTES, *pages.ROUTES]
-        super().__init__(routes=routes)
+    def __init__(self, site: Site, more_routes: Sequence[Route] = ()) -> None:
         self.site = site
-        self._guard = Guard(site, routes)
+        self.routes = [*api.ROUTES, *assets.ROUTES, *pages.ROUTES, *more_routes]  # Moves first.
+        self._guard = Guard(site, self.routes)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         scope["app"] = self
-        response = await self._answer(Request(scope, receive))
-        await response(scope, receive, send)
-
-    async def _answer(self, request: Request) -> Response:
+        request = Request(scope, receive)
         try:
-            response = self._guard.turn_away(request) or await self._route(request)
+            response = self._guard.turn_away(request) or await self._route(scope)(request)
         except Exception as error:
             if not isinstance(error, EXPECTED):
                 logger.exception("A request failed.")
             response = explain(request, error)
         self._guard.seal(request, response)
         compress(request, response)
-        return response
+        await response(scope, receive, send)
 
-    async def _route(self, request: Request) -> Response:
+    def _route(self, scope: Scope) -> Callable[[Request], Awaitable[Response]]:
         status = 404
-        for route in self.router.routes:  # Moves come first.
-            match, found = route.matches(request.scope)
-            if match is Match.FULL:
-                request.scope.update(found)
-                response: Response = await found["endpoint"](request)
-                return response
-            if match is Match.PARTIAL:
+        for route in self.routes:
+            if found := route.path_regex.match(scope["path"]):
+                if scope["method"] in (route.methods or ()):
+                    scope["path_params"] = found.groupdict()
+                    return route.endpoint
                 status = 405
         raise HTTPException(status)

@@ -8,7 +8,9 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from cardhall.platform.tables.refusals import Refusal
+from cardhall.web.api.bodies import Receipt
 from cardhall.web.errors import refusal_response
+from cardhall.web.headers import headers_of
 from cardhall.web.links import mended
 from cardhall.web.site import Site
 
@@ -38,7 +40,7 @@ class Guard:
     def turn_away(self, request: Request) -> Response | None:
         """The answer, if the request should go no further. It leaves the path ready to route."""
         scope = request.scope
-        path, asked = scope["path"], dict(reversed(scope["headers"]))
+        path, asked = scope["path"], headers_of(request)
         if self._root:
             path = self._without_prefix(path)
         scope["path"] = path.rstrip("/") or "/"
@@ -52,10 +54,10 @@ class Guard:
         return None
 
     def seal(self, request: Request, response: Response) -> None:
-        scope, path, headers = request.scope, request.scope["path"], response.raw_headers
+        path, headers = request.scope["path"], response.raw_headers
         headers.append((b"x-content-type-options", b"nosniff"))
-        if scope["method"] == "POST" and response.status_code == 200 and path.endswith("/moves"):
-            return  # A bare number, which nothing shows or keeps. The rest would treble its size.
+        if isinstance(response, Receipt):
+            return
         if not any(name == b"cache-control" for name, _ in headers):
             headers.append((b"cache-control", b"no-store"))
         if path.startswith(_PRIVATE):

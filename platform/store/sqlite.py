@@ -37,7 +37,8 @@ class SQLite:
     insert_keys: Insert = insert(KeyRow).on_conflict_do_nothing()
 
     def __init__(self, path: Path, serving: bool) -> None:
-        self.engine = create_engine(URL.create("sqlite", database=str(path)))
+        # The last used first: a connection rereads its pages once another has written.
+        self.engine = create_engine(URL.create("sqlite", database=str(path)), pool_use_lifo=True)
         event.listen(self.engine, "connect", _configure)
         self._held = ExitStack()
         try:

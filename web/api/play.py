@@ -10,7 +10,7 @@ from cardhall.platform.tables.commands import dealing, playing
 from cardhall.platform.tables.commands.typed import clean_chat
 from cardhall.platform.tables.state.entries import Pace
 from cardhall.web.access import seated
-from cardhall.web.api.bodies import answer, read
+from cardhall.web.api.bodies import Receipt, answer, read
 from cardhall.web.site import site_of
 
 Intention = Annotated[str, Meta(min_length=1, max_length=200)]
@@ -45,8 +45,8 @@ async def move(request: Request) -> Response:
     live, person = await seated(request, "move")
     body = await read(request, NewMove)
     await live.do_as(person, playing.move, body.move, body.seen, body.id)
-    seat = next(seat for seat in live.table.seats if seat.person == person)
-    return answer({"version": seat.answer_to("move", body.id)})
+    [seat] = [seat for seat in live.table.seats if seat.person == person]
+    return Receipt({"version": seat.answer_to("move", body.id)})
 
 
 async def chat(request: Request) -> Response:

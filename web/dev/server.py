@@ -33,8 +33,7 @@ class DevServer(Server):
         for_seats = [listen(LOOPBACK, 0) for _ in range(MOST_SEATS)]
         self._listeners += for_seats
         ports = [listener.getsockname()[1] for listener in for_seats]
-        app = App(self.site)
-        app.router.routes += page.routes(bench, ports)
+        app = App(self.site, page.routes(bench, ports))
         # Tracebacks quote source, so a site that points its own name here must get nothing.
         self.config.app = TrustedHostMiddleware(
             Framing(app, self.site.settings.port, ports), [LOOPBACK, "localhost"]

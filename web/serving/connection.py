@@ -90,6 +90,8 @@ class Connection(HttpToolsProtocol):
                 earlier = (*self._ahead, self.cycle)
                 self._ahead = tuple(cycle for cycle in earlier if not cycle.response_complete)
             super().on_headers_complete()
+            if self.scope["method"] == "POST" and not self.expect_100_continue:
+                self.cycle.transport = _OnePacket(self.transport)  # type: ignore[assignment]
 
     def on_body(self, body: bytes) -> None:
         if not self._refused:
@@ -159,6 +161,27 @@ class Connection(HttpToolsProtocol):
         headers = b"".join(b"%b: %b\r\n" % header for header in response.raw_headers)
         head = STATUS_LINE[response.status_code] + headers + b"connection: close\r\n\r\n"
         self.transport.write(head + response.body)
+
+
+class _OnePacket:
+    """For an answer that cannot be a stream. Uvicorn writes its head and then its whole body."""
+
+    __slots__ = ("_head", "_transport")
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport, self._head = transport, b""
+
+    def write(self, data: bytes) -> None:
+        if self._head:
+            self._transport.write(self._head + data)
+        else:
+            self._head = data
+
+    def is_closing(self) -> bool:
+        return self._transport.is_closing()
+
+    def close(self) -> None:
+        self._transport.close()
 
 
 def _cut_off(cycle: RequestResponseCycle) -> None:

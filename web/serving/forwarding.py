@@ -9,7 +9,7 @@ from starlette.types import Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 logger = logging.getLogger("cardhall")
-_FORWARDED = (b"x-forwarded-for", b"x-forwarded-proto")
+_FORWARDED = {b"x-forwarded-for", b"x-forwarded-proto"}
 
 
 class Forwarding:
@@ -21,7 +21,7 @@ class Forwarding:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
-        if scope["client"] and any(name in _FORWARDED for name, _ in scope["headers"]):
+        if scope["client"] and not _FORWARDED.isdisjoint(dict(scope["headers"])):
             peer = _plain(scope["client"][0])
             if any(peer in proxy for proxy in self._proxies):
                 scope["client"], app = (str(peer), scope["client"][1]), self._believing
