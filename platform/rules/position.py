@@ -18,6 +18,7 @@ from cardhall.platform.rules.zones import Zone, masked
 
 class Position:
     __slots__ = (
+        "_every_seats_moves",
         "_moves",
         "_zones",
         "game",
@@ -40,6 +41,7 @@ class Position:
         self.lines = house._lines  # What was said on the way here from the position before.
         self.shuffles = house._shuffles  # How many the game has made so far.
         self._moves: dict[int, Sequence[Move]] = {}
+        self._every_seats_moves: Sequence[Sequence[Move]] | None = None
         self._zones: Sequence[Zone] | None = None
         if self.result and (deals := self.setting.deals or 1) > 1 and self.result.winners:
             # The game's reason is for this deal alone, which somebody else may have won.
@@ -70,6 +72,12 @@ class Position:
             self._moves[seat] = moves
         return moves
 
+    @property
+    def every_seats_moves(self) -> Sequence[Sequence[Move]]:
+        if self._every_seats_moves is None:
+            self._every_seats_moves = [*map(self.moves, range(self.setting.seats))]
+        return self._every_seats_moves
+
     def find(self, seat: int, move_id: str) -> Move | None:
         for move in self.moves(seat):
             if move.id == move_id:
@@ -90,7 +98,7 @@ class Position:
 
     def shed(self) -> None:
         """Drop what can be worked out again, since a table keeps its recent positions."""
-        self._moves, self._zones = {}, None
+        self._moves, self._every_seats_moves, self._zones = {}, None, None
 
     @property
     def zones(self) -> Sequence[Zone]:
@@ -100,8 +108,13 @@ class Position:
 
     @property
     def waiting_for(self) -> list[int]:
-        seats = range(self.setting.seats)
-        return [seat for seat in seats if any(not move.risky for move in self.moves(seat))]
+        waiting = []
+        for seat, moves in enumerate(self.every_seats_moves):
+            for move in moves:
+                if not move.risky:
+                    waiting.append(seat)
+                    break
+        return waiting
 
     def status(self, seat: int | None) -> Text | str:
         if self.result:

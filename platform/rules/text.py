@@ -45,6 +45,7 @@ class _Part(NamedTuple):
     ending: str
     one: str
     many: str
+    midway: bool  # It is not a seat, and cannot start a sentence.
 
 
 @lru_cache(maxsize=4096)
@@ -54,7 +55,9 @@ def _parse(template: str) -> tuple[tuple[_Part, ...], str, str | None]:
     for found in _PART.finditer(template):
         star, key, ending, one, many = found.groups()
         is_seat = bool(key) and key.rpartition("_")[2] in ("seat", "seats")
-        parts.append(_Part(template[end : found.start()], key, is_seat, ending or "", one, many))
+        before = template[end : found.start()]
+        midway = not is_seat and len(before) > 1 and not before.endswith(_SENTENCE_END)
+        parts.append(_Part(before, key, is_seat, ending or "", one, many, midway))
         end, stress = found.end(), key if star else stress
     return tuple(parts), template[end:], stress
 
@@ -64,31 +67,47 @@ def word(text: Text | str, reader: int | None, names: Sequence[str], opens: bool
     if isinstance(text, str):
         return text
     parts, tail, _ = _parse(text.template)
-    written, plural = "", False
-    for before, key, is_seat, ending, one, many in parts:
+    values, written, plural = text.values, "", False
+    for before, key, is_seat, ending, one, many, midway in parts:
         written += before
         if key is None:
             written += many if plural else one
             continue
-        if key not in text.values:
-            raise KeyError(f"{text.template!r} needs a value named {key!r}")
-        value = text.values[key]
-        if is_seat and type(value) is int and value != reader:
+        try:
+            value = values[key]
+        except KeyError:
+            raise KeyError(f"{text.template!r} needs a value named {key!r}") from None
+        kind = type(value)
+        if is_seat and kind is int and value != reader:
             written, plural = written + names[value] + ending, False
-            continue
-        at_start = written.endswith(_SENTENCE_END) if written else opens
-        if is_seat:
-            seats = [value] if isinstance(value, int) else list(value)
-            plural = len(seats) > 1 or reader in seats
-            written += _name_seats(seats, reader, names, bool(ending), at_start)
-        elif isinstance(value, Text):
-            written += word(value, reader, names, at_start) + ending
+        elif midway and (kind is Card or kind is str):
+            written += (value.name if kind is Card else value) + ending
         else:
-            if type(value) is int:
-                plural = value != 1
-            words = _spell(value, ending)
-            written += words[:1].upper() + words[1:] if at_start else words
+            at_start = written.endswith(_SENTENCE_END) if written else opens
+            if is_seat:
+                seats = [value] if isinstance(value, int) else list(value)
+                plural = len(seats) > 1 or reader in seats
+                written += _name_seats(seats, reader, names, bool(ending), at_start)
+            elif isinstance(value, Text):
+                written += word(value, reader, names, at_start) + ending
+            else:
+                plural = value != 1 if kind is int else plural
+                words = _spell(value, ending)
+                written += words[:1].upper() + words[1:] if at_start else words
     return written + tail
+
+
+def named(text: Text | str) -> set[int]:
+    """The seats that read "you" in it. Every other reader is given the same words."""
+    seats: set[int] = set()
+    if isinstance(text, Text):
+        for part in _parse(text.template)[0]:
+            value: Any = part.key and text.values[part.key]
+            if part.is_seat:
+                seats.update([value] if isinstance(value, int) else value)
+            elif isinstance(value, Text):
+                seats |= named(value)
+    return seats
 
 
 def stressed(text: Text) -> str | None:

@@ -17,99 +17,50 @@ Json: TypeAlias = dict[str, Any]
 _FACES: dict[Card, Json] = {card: {"card": str(card)} for card in PACK}
 
 
-class _Drawn:
-    """A zone, drawn once for all the readers who see it alike."""
-
-    __slots__ = ("_names", "_seen", "_worded", "order", "zone")
-
-    def __init__(self, zone: Zone, order: int, names: Sequence[str]) -> None:
-        self.zone, self.order, self._names = zone, order, names
-        self._worded = isinstance(zone.label, Text) or isinstance(zone.note, Text)
-        self._seen: dict[int | None, Json] = {}
-
-    def seen_by(self, reader: int | None) -> Json:
-        if reader != self.zone.seat and not self._worded:
-            reader = None
-        if (seen := self._seen.get(reader)) is None:
-            seen = self._seen[reader] = _zone(self.zone, self.order, reader, self._names)
-        return seen
-
-
-class Views:
-    """Every reader's view of a position. They share their parts, so nobody may alter one."""
-
-    __slots__ = ("_common", "_drawn", "_views", "names", "position")
-
-    def __init__(
-        self, position: Position, names: Sequence[str], earlier: "Views | None" = None
-    ) -> None:
-        """A zone that has not changed since `earlier` is not drawn again."""
-        self.position, self.names = position, names
-        self._views: dict[int | None, Json] = {}
-        self._common = _common(position)
-        self._drawn: dict[str, _Drawn] = {}
-        before = earlier._drawn if earlier and earlier.names is names else {}
-        for order, zone in enumerate(position.zones):
-            if zone.kind != "aside":
-                drawn = before.get(zone.id)
-                if drawn is None or drawn.order != order or drawn.zone != zone:
-                    drawn = _Drawn(zone, order, names)
-                self._drawn[zone.id] = drawn
-
-    def of(self, reader: int | None) -> Json:
-        if (seen := self._views.get(reader)) is None:
-            seen = self._views[reader] = self._draw(reader)
-        return seen
-
-    def _draw(self, reader: int | None) -> Json:
-        position, names = self.position, self.names
-        moves = () if reader is None else position.moves(reader)
-        seen: Json = {
-            "status": word(position.status(reader), reader, names),
-            "zones": {id: drawn.seen_by(reader) for id, drawn in self._drawn.items()},
-            "moves": [_move(move, reader, names) for move in moves] if moves else [],
-            **self._common,
-        }
-        if position.game.buttons:
-            seen["buttons"] = [_button(move, reader, names) for move in position.game.buttons]
-        if position.result:
-            seen["result"] = _result(position.result, headline(position.result), reader, names)
-        elif position.summary:
-            number, deals = position.setting.deal_number, position.setting.deals
-            title = f"After deal {number}" + (f" of {deals}" if deals else "")
-            seen["summary"] = _result(position.summary, title, reader, names)
-        return seen
-
-
-def view(position: Position, reader: int | None, names: Sequence[str]) -> Json:
-    """A copy that is the caller's own."""
-    seen: Json = msgspec.to_builtins(Views(position, names).of(reader))
-    return seen
-
-
-def _common(position: Position) -> Json:
-    seen: Json = {}
-    if position.game.race:
-        seen["race"] = True
-    if type(position.game) is Tutor:
-        seen["lesson"] = position.game.describe(position.state)
-    number, deals = position.setting.deal_number, position.setting.deals
-    if number > 1 or (deals or 1) > 1:
-        seen["progress"] = f"Deal {number} of {deals}" if deals else f"Deal {number}"
-    return seen
-
-
-def open_view(position: Position, reader: int, names: Sequence[str]) -> Json:
-    """Every hand face up, and no moves: only for looking back at a finished game."""
+def view(
+    position: Position, reader: int | None, names: Sequence[str], face_up: bool = False
+) -> Json:
+    """A copy that is the caller's own. `face_up` is only for looking back at a finished game."""
     zones = {
-        zone.id: _zone(zone, order, reader, names, face_up=zone.kind == "hand" or zone.id == "dead")
+        zone.id: draw_zone(
+            zone, order, reader, names, face_up and (zone.kind == "hand" or zone.id == "dead")
+        )
         for order, zone in enumerate(position.zones)
         if zone.kind != "aside"
     }
-    return view(position, reader, names) | {"zones": zones, "moves": []}
+    rest = draw_rest(position, position.status(reader), reader, names)
+    seen: Json = msgspec.to_builtins({"zones": zones} | rest)
+    return seen
 
 
-def _zone(
+def draw_rest(
+    position: Position, status: Text | str, reader: int | None, names: Sequence[str]
+) -> Json:
+    """All of a view but its zones."""
+    game, setting = position.game, position.setting
+    moves = () if reader is None else position.moves(reader)
+    seen: Json = {
+        "status": word(status, reader, names),
+        "moves": [_move(move, reader, names) for move in moves] if moves else [],
+    }
+    if game.race:
+        seen["race"] = True
+    if type(game) is Tutor:
+        seen["lesson"] = game.describe(position.state)
+    number, deals = setting.deal_number, setting.deals
+    if number > 1 or (deals or 1) > 1:
+        seen["progress"] = f"Deal {number} of {deals}" if deals else f"Deal {number}"
+    if game.buttons:
+        seen["buttons"] = [_button(move, reader, names) for move in game.buttons]
+    if position.result:
+        seen["result"] = _result(position.result, headline(position.result), reader, names)
+    elif position.summary:
+        title = f"After deal {number}" + (f" of {deals}" if deals else "")
+        seen["summary"] = _result(position.summary, title, reader, names)
+    return seen
+
+
+def draw_zone(
     zone: Zone, order: int, reader: int | None, names: Sequence[str], face_up: bool = False
 ) -> Json:
     seen: Json = {"kind": zone.kind, "order": order, "count": zone.count}

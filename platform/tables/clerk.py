@@ -45,6 +45,7 @@ class Clerk:
         self._end = end
         self._turns = Turns(asyncio.Lock(), services.store.shared)
         self._ended = False
+        self._weight = 0
         self._in_doubt = False  # A write failed, but may have been stored.
 
     @property
@@ -111,6 +112,7 @@ class Clerk:
             raise
         self._in_doubt = False
         if table.length > known:
+            self._weight = table.weight
             self._changed()
 
     async def _append(self, entries: Sequence[Entry], by_person: bool) -> None:
@@ -124,9 +126,9 @@ class Clerk:
         except Unavailable:
             self._in_doubt = True
             raise
-        weight = table.weight
         for entry in entries:
             fold(table, entry, now, by_person)
-        services.capacity.weight += table.weight - weight
+        before, self._weight = self._weight, table.weight
+        services.capacity.weight += self._weight - before
         self._changed()
         self.tell_length()

@@ -40,11 +40,11 @@ class Computers:
         self._round = 0  # Grows when the table changes, so that older thoughts are dropped.
         self._timer: Timer | None = None
 
-    def reconsider(self, watched: bool) -> None:
-        """Call after any change. Only a new position or a new computer starts them thinking."""
+    def reconsider(self) -> None:
+        """Call after a change, or else `stop`. A new position or computer starts them thinking."""
         table, play = self._table, self._table.play
         seats = [number for number, seat in enumerate(table.seats) if seat.played_by_computer]
-        if not (play and seats and watched) or table.paused:
+        if not (play and seats) or table.paused:
             self.stop()
         elif self._considered != (play.version, seats):
             self._interrupt()
@@ -108,7 +108,7 @@ class Computers:
                 self._faulty.add((seen, seat, plan.move.id))
                 if round == self._round:
                     self._considered = None
-                    self.reconsider(watched=True)
+                    self.reconsider()
             except Refusal:
                 pass
             if round == self._round:  # Nothing changed, so it was not stored.

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Concatenate, ParamSpec
+from weakref import WeakMethod
 
 from cardhall.platform.rules.views import Json
 from cardhall.platform.store.errors import Unavailable
@@ -28,19 +30,25 @@ Details = ParamSpec("Details")
 class LiveTable:
     def __init__(self, table: Table, services: Services) -> None:
         self.table = table
-        self.presence = Presence(services.clock, self._heads_changed, self._returned)
+        self.presence = Presence(services.clock, _weak(self._heads_changed), _weak(self._returned))
         self.audience = Audience(table)
         self.used_at = services.clock.now()
-        self.clerk = Clerk(table, services, self._changed, self.end)
+        self.clerk = Clerk(table, services, _weak(self._changed), _weak(self.end))
         self._services = services
         self._clock = services.clock
-        self._computers = Computers(table, services.clock, self._computer_moves)
+        self._computers = Computers(table, services.clock, partial(_computer_moves, self.clerk))
         self._succession = Succession(table, services.clock, self.clerk.do)
         self._stall_alarm: Timer | None = None
+        self._company: object = None
+        self._computers_watched = False
 
     @property
     def in_use(self) -> bool:
         return bool(self.audience) or self.clerk.busy
+
+    @property
+    def _stopped(self) -> bool:
+        return self.clerk.retired or self._services.capacity.is_full(self.table)
 
     def snapshot(self, reader: Reader) -> Json:
         return snapshots.snapshot(self.table, reader, self._attendance())
@@ -112,15 +120,6 @@ class LiveTable:
         self._computers.stop()
         self.audience.dismiss(reason)
 
-    async def _computer_moves(self, seat: int, move_id: str, seen: int) -> None:
-        def if_still_wanted(table: Table) -> Sequence[Entry]:
-            if table.paused or seat >= len(table.seats) or not table.seats[seat].played_by_computer:
-                return []
-            return playing.move(table, seat, move_id, seen, None)
-
-        with suppress(Unavailable):
-            await self.clerk.do(if_still_wanted, by_person=False)
-
     def _returned(self, person: int) -> None:
         async def take_the_seat_back() -> None:
             with suppress(Refusal, Unavailable):
@@ -140,14 +139,20 @@ class LiveTable:
         self._changed()
 
     def _changed(self) -> None:
-        table, looking = self.table, self.presence.looking_here
-        if self.presence.watching_here and not table.watch_code:
-            self.presence.forget_watchers()
+        table, presence = self.table, self.presence
+        if presence.watching_here and not table.watch_code:
+            presence.forget_watchers()
         self.audience.update(self._attendance())
-        watched = bool(table.attending(looking))
-        stopped = self.clerk.retired or self._services.capacity.is_full(table)
-        self._computers.reconsider(watched and not stopped)
-        self._succession.reconsider(self.presence.looking)
+        company = table.revision, presence.looking, presence.looking_here
+        if company != self._company:  # A move alone changes none of this.
+            self._company = company
+            self._succession.reconsider(presence.looking)
+            computers = any(seat.played_by_computer for seat in table.seats)
+            self._computers_watched = computers and bool(table.attending(presence.looking_here))
+        if self._computers_watched and not self._stopped:
+            self._computers.reconsider()
+        else:
+            self._computers.stop()
         self._set_stall_alarm()
 
     def _set_stall_alarm(self) -> None:
@@ -161,3 +166,24 @@ class LiveTable:
         due = self.table.waiting_since + covering.STALLED_AFTER
         if self._stall_alarm is None and self.audience and due > self._clock.now():
             self._stall_alarm = self._clock.call_at(due, ring)
+
+
+async def _computer_moves(clerk: Clerk, seat: int, move_id: str, seen: int) -> None:
+    def if_still_wanted(table: Table) -> Sequence[Entry]:
+        if table.paused or seat >= len(table.seats) or not table.seats[seat].played_by_computer:
+            return []
+        return playing.move(table, seat, move_id, seen, None)
+
+    with suppress(Unavailable):
+        await clerk.do(if_still_wanted, by_person=False)
+
+
+def _weak(method: Callable[Details, None]) -> Callable[Details, None]:
+    """So that a dropped table is freed at once. In a cycle it would wait for a full collection."""
+    reference = WeakMethod(method)
+
+    def call(*details: Details.args, **named: Details.kwargs) -> None:
+        if bound := reference():
+            bound(*details, **named)
+
+    return call

@@ -17,12 +17,16 @@ from cardhall.platform.store.store import Store
 from cardhall.platform.tables import tokens
 from cardhall.platform.tables.clock import Clock
 from cardhall.platform.tables.commands.typed import LONGEST_CHAT
+from cardhall.platform.tables.hall import IDLE_AFTER
 from cardhall.platform.tables.limits import Limits
+from cardhall.platform.tables.showing.streams import Stream
 from cardhall.platform.tables.state import entries
 from cardhall.platform.tables.state.folding import fold
 from cardhall.platform.tables.state.table import Table
+from cardhall.web.api.streaming import Events
 from rig import soak
 from rig.processes import serving
+from rig.waiting import until
 from rig.wires import request, wire
 
 GAMES = installed_games()
@@ -70,6 +74,29 @@ def test_a_table_weighs_about_what_it_is_taken_to(game):
 def test_a_table_of_hearts_weighs_its_passes():
     weight, measured = weighed(log_of("hearts", 1))
     assert measured > 100_000 and measured / weight < 1.25
+
+
+@pytest.mark.parametrize("ending", ["closed", "idle"])
+async def test_a_table_and_its_streams_are_freed_without_the_collector(open_site, ending):
+    """Whatever has lived long and is in a cycle would wait for a full collection, which is rare."""
+
+    def kept():
+        return sum(type(each) in (Table, Stream, Events) for each in gc.get_objects())
+
+    site = await open_site()
+    gc.collect()
+    before = kept()
+    gc.disable()
+    try:
+        host = await site.open_table(seats=2, computers=1)
+        left, stayed = await host.stream(), await host.stream()
+        await host.move(stayed.snapshot["moves"][0]["id"])
+        await left.close()
+        assert kept() > before
+        await (host.request("DELETE") if ending == "closed" else stayed.close())
+        await until(lambda: kept() == before, lambda: site.clock.advance(IDLE_AFTER))
+    finally:
+        gc.enable()
 
 
 def weighed(log):

@@ -41,7 +41,8 @@ class Brittle(Game):
 
     def layout(self, state):
         trip("layout", "bad" in state)
-        return [Zone.row("row", ())]
+        unsendable = "bad" in state and "encoding" in FAULTS
+        return [Zone.row("row", (), places=object() if unsendable else None)]
 
     def status(self, state, seat):
         trip(f"status for {seat}", "bad" in state)
@@ -61,7 +62,7 @@ class Brittle(Game):
 GAME = Brittle()
 '''
 AFTER_A_MOVE = [
-    *("play", "moves", "layout", "result", "line"),
+    *("play", "moves", "layout", "result", "line", "encoding"),
     *("status for 0", "status for 1", "status for None"),
 ]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cardhall.web.api import looking
+from cardhall.web.api import streaming
 from rig.players import play_on
 from rig.waiting import settle, until
 
@@ -35,8 +35,8 @@ async def test_a_poll_counts_as_looking_until_it_lapses(site):
 
 
 async def test_a_quiet_stream_is_pinged_with_data(site, monkeypatch):
-    assert looking.PING_EVERY <= 15
-    monkeypatch.setattr(looking, "PING_EVERY", 0.05)
+    assert streaming.PING_EVERY <= 15
+    monkeypatch.setattr(streaming, "PING_EVERY", 0.05)
     stream = await (await site.open_table()).stream()
     await until(lambda: ("ping", {}) in stream.events)
 

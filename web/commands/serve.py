@@ -121,10 +121,13 @@ def _allow_many_connections() -> None:
 
 
 def _collect_garbage_seldom() -> None:
-    """By default the collector walks every open stream again and again, and finds little."""
+    """By default the collector walks every open stream again and again, and finds little.
+
+    Tables and streams are freed without it. What it finds is mostly left by rendering a page.
+    """
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(50_000, 10, 0)
 
 
 def _banner(settings: Settings) -> list[str]:

@@ -7,13 +7,13 @@ from typing import Any
 from cardhall.platform.rules.game import Game
 from cardhall.platform.rules.house import Setting
 from cardhall.platform.rules.position import Position
-from cardhall.platform.rules.views import Views
 from cardhall.platform.tables.commands.choosing import checked_options, find_game
 from cardhall.platform.tables.commands.faults import try_out
 from cardhall.platform.tables.commands.newcomers import computers_for
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.entries import Dealt, Entry, Reseated, Switched
 from cardhall.platform.tables.state.table import Table
+from cardhall.platform.tables.state.views import Views
 
 
 def deal(game: Game[Any], seats: int, options: Mapping[str, Any], dealer: int = -1) -> Dealt:

@@ -4,13 +4,11 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
-import msgspec
-
 from cardhall.platform.rules.game import Game
 from cardhall.platform.rules.text import word
-from cardhall.platform.rules.views import Views
 from cardhall.platform.tables.refusals import Fault, Refusal
 from cardhall.platform.tables.state.entries import Moved
+from cardhall.platform.tables.state.views import Views
 
 logger = logging.getLogger("cardhall")
 
@@ -19,7 +17,6 @@ def try_out(game: Game[Any], reach: Callable[[], Views], moved: Moved | None = N
     """Run all of the game's code that the table will need afterwards, or raise `Fault`."""
     try:
         views = reach()
-        msgspec.json.encode([views.of(reader) for reader in (*range(len(views.names)), None)])
         for line in views.position.lines:
             word(line.text, None, views.names)
     except Refusal:

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from cardhall.platform.rules.views import Views
 from cardhall.platform.tables.commands.choosing import checked_options
 from cardhall.platform.tables.commands.faults import try_out
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.entries import Chose, Entry, Moved, Pace, Paced, Paused, Said
 from cardhall.platform.tables.state.table import Table
+from cardhall.platform.tables.state.views import Views
 
 
 def move(table: Table, seat: int, move_id: str, seen: int, id: str | None) -> list[Entry]:

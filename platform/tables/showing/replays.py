@@ -2,7 +2,7 @@
 
 from cardhall.platform.rules.lines import hears
 from cardhall.platform.rules.text import word
-from cardhall.platform.rules.views import Json, open_view
+from cardhall.platform.rules.views import Json, view
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.table import Table
 
@@ -17,4 +17,5 @@ def replay_step(table: Table, seat: int, step: int) -> Json:
     position = play.position_at(step)
     told = [word(line.text, seat, table.names) for line in position.lines if hears(seat, line)]
     where = {"step": step, "steps": len(play.made), "told": told}
-    return open_view(position, seat, table.names) | where | {"waiting_for": position.waiting_for}
+    seen = view(position, seat, table.names, face_up=True)
+    return seen | where | {"moves": [], "waiting_for": position.waiting_for}

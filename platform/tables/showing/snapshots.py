@@ -1,4 +1,4 @@
-"""A table as one reader sees it, and the patch from one such sight to the next."""
+"""A table as one reader sees it."""
 
 from collections.abc import Sequence, Set
 
@@ -7,6 +7,7 @@ from msgspec import Struct
 from cardhall.platform.rules.views import Json
 from cardhall.platform.tables.state.seats import Seat
 from cardhall.platform.tables.state.table import Table
+from cardhall.platform.tables.state.views import Views
 
 
 class Reader(Struct, frozen=True):
@@ -45,24 +46,21 @@ def watch_link(table: Table, site_url: str) -> Json:
 
 def snapshot(table: Table, reader: Reader, attendance: Attendance) -> Json:
     you = table.seat_of(reader.person)
-    own = own_part(table, reader, you) | game_part(table, you)
-    return shared_part(table, attendance) | own | {"lines": lines(table, you)}
+    shared = company_part(table, attendance) | progress_part(table)
+    game = game_part(views_of(table), you)
+    return shared | own_part(table, reader, you) | game | {"lines": lines(table, you)}
 
 
-def shared_part(table: Table, attendance: Attendance) -> Json:
+def company_part(table: Table, attendance: Attendance) -> Json:
+    """What every reader sees alike, and no move changes."""
     seen: Json = {
         "table": table.id,
         "game": table.game.id,
-        "version": table.version,
-        "deal": table.deals,
-        "phase": table.phase,
         "paused": table.paused,
         "pace": table.pace,
         "host": table.host,
         "seats": [_seat(seat, number, attendance) for number, seat in enumerate(table.seats)],
     }
-    if table.play:
-        seen["waiting_for"] = table.play.position.waiting_for
     if options := {id: value for id, value in table.options.items() if value is not None}:
         seen["options"] = options
     if table.voice:
@@ -72,22 +70,33 @@ def shared_part(table: Table, attendance: Attendance) -> Json:
     return seen
 
 
+def progress_part(table: Table) -> Json:
+    seen: Json = {"version": table.version, "deal": table.deals, "phase": table.phase}
+    if table.play:
+        seen["waiting_for"] = table.play.position.waiting_for
+    return seen
+
+
 def own_part(table: Table, reader: Reader, you: int | None) -> Json:
+    """What differs between readers, and no move changes."""
     seen: Json = {} if you is None else {"you": you}
     if you == table.host:
         if links := invites(table, reader.site_url):
             seen["invites"] = links
         if table.watch_code:
             seen["watch"] = watch_link(table, reader.site_url)
+    if not table.play:
+        empty = len(table.seats_of("empty"))
+        seen["status"] = f"Waiting for {empty} more {'player' if empty == 1 else 'players'}."
     return seen
 
 
-def game_part(table: Table, you: int | None) -> Json:
-    if table.play:
-        return table.views(table.play.position).of(you)
-    empty = len(table.seats_of("empty"))
-    status = f"Waiting for {empty} more {'player' if empty == 1 else 'players'}."
-    return {"status": status, "zones": {}, "moves": []}
+def views_of(table: Table) -> Views | None:
+    return table.views(table.play.position) if table.play else None
+
+
+def game_part(views: Views | None, you: int | None) -> Json:
+    return views.of(you) if views else {"zones": {}, "moves": []}
 
 
 def _seat(seat: Seat, number: int, attendance: Attendance) -> Json:
@@ -104,15 +113,3 @@ def _seat(seat: Seat, number: int, attendance: Attendance) -> Json:
 
 def lines(table: Table, you: int | None, after: int = 0) -> list[Json]:
     return table.talk.lines(you, 0 if you is None else table.seats[you].sat_at, after)
-
-
-def merge_patch(old: Json, new: Json) -> Json:
-    """The RFC 7396 patch that turns `old` into `new`."""
-    patch: Json = {} if old.keys() == new.keys() else dict.fromkeys(old.keys() - new.keys())
-    for key, value in new.items():
-        before = old.get(key)
-        if value is not before and value != before:
-            if type(value) is dict and type(before) is dict:
-                value = merge_patch(before, value)
-            patch[key] = value
-    return patch

@@ -16,16 +16,17 @@ def event(name: str, data: Json) -> bytes:
 
 
 class Stream:
-    __slots__ = ("_arrived", "_behind", "_ended", "_waiting")
+    __slots__ = ("_arrived", "_behind", "_ended", "_loop", "_waiting")
 
     def __init__(self) -> None:
         self._waiting: list[bytes] = []
-        self._arrived: asyncio.Future[None] | None = None
+        self._loop = asyncio.get_running_loop()
+        self._arrived: asyncio.Future[bytes] | None = None
         self._behind = 0
         self._ended = False
 
     def send(self, encoded: bytes) -> None:
-        if self._ended:
+        if self._ended or self._hand_over(encoded):
             return
         self._behind = self._behind + len(encoded) if self._waiting else 0
         if len(self._waiting) >= MOST_WAITING or self._behind > MOST_BYTES_WAITING:
@@ -34,23 +35,31 @@ class Stream:
             self._ended = True
         else:
             self._waiting.append(encoded)
-        self._wake()
 
     def end(self, reason: str | None = None) -> None:
         """Without a reason, the page will simply reconnect."""
         if reason:
             self.send(event("closed", {"reason": reason}))
         self._ended = True
-        self._wake()
+        self._hand_over(b"")
 
-    async def read(self) -> bytes:
-        """All that is waiting, once there is any. Empty when the stream has ended."""
-        if not self._waiting and not self._ended:
-            self._arrived = asyncio.get_running_loop().create_future()
-            await self._arrived
-        waiting, self._waiting = self._waiting, []
-        return b"".join(waiting)
+    def __aiter__(self) -> "Stream":
+        return self
 
-    def _wake(self) -> None:
-        if self._arrived and not self._arrived.done():
-            self._arrived.set_result(None)
+    def __anext__(self) -> asyncio.Future[bytes]:
+        """All that is waiting, once there is any."""
+        if self._ended and not self._waiting:
+            raise StopAsyncIteration
+        arrived = self._arrived = self._loop.create_future()
+        if self._waiting:
+            self._hand_over(b"".join(self._waiting))
+            self._waiting.clear()
+        return arrived
+
+    def _hand_over(self, encoded: bytes) -> bool:
+        """False unless the reader is waiting for it."""
+        arrived, self._arrived = self._arrived, None
+        if arrived is None or arrived.done():
+            return False
+        arrived.set_result(encoded)
+        return True

@@ -23,6 +23,7 @@ def fold(table: Table, entry: Entry, at: float, by_person: bool) -> None:
     else:
         _fold_table(table, entry, at)
     table.length += 1
+    table.revision += not isinstance(entry, entries.Moved)
     if by_person:
         table.active_at = max(table.active_at, at)
 

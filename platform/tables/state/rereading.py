@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 
-from cardhall.platform.rules.views import view
 from cardhall.platform.store.statements import END_OF_TIME
 from cardhall.platform.tables.refusals import Damaged, Refusal
 from cardhall.platform.tables.state.entries import decode
@@ -27,8 +26,7 @@ async def reread(table: Table, rows: Sequence[tuple[int, float, bool, str]]) -> 
                 await asyncio.sleep(0)
         if loading and table.play:
             # A game that has changed may take the old moves, and yet fail to show where they led.
-            for reader in (*range(table.play.position.setting.seats), None):
-                view(table.play.position, reader, table.names)
+            table.views(table.play.position)
     except Refusal:
         raise
     except (Exception, SystemExit) as error:

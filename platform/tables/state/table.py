@@ -9,12 +9,12 @@ from cardhall.platform.rules.lines import Line
 from cardhall.platform.rules.position import Position
 from cardhall.platform.rules.text import Text
 from cardhall.platform.rules.tutor import Tutor
-from cardhall.platform.rules.views import Views
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.entries import Moved, Pace
 from cardhall.platform.tables.state.play import REMEMBERED, Play
 from cardhall.platform.tables.state.seats import Seat
 from cardhall.platform.tables.state.talk import Talk
+from cardhall.platform.tables.state.views import Views
 
 
 class Table:
@@ -24,6 +24,7 @@ class Table:
         self.id = id
         self.catalogue = catalogue
         self.length = 0
+        self.revision = 0  # How many of those entries are not moves.
         self.active_at = 0.0
         self.waiting_since = 0.0
         self.seats: list[Seat] = []
@@ -60,8 +61,7 @@ class Table:
         if self.play is None:
             return self.lasting_weight
         # While a Hearts table passes, its 1,144 legal moves outweigh all the rest.
-        position = self.play.position
-        open_moves = sum(len(position.moves(seat)) for seat in range(position.setting.seats))
+        open_moves = sum(map(len, self.play.position.every_seats_moves))
         return self.lasting_weight + 650 * open_moves
 
     @property

@@ -8,7 +8,7 @@ from operator import itemgetter
 from msgspec import Struct
 
 from cardhall.platform.rules.lines import Line, hears
-from cardhall.platform.rules.text import stressed, word
+from cardhall.platform.rules.text import named, stressed, word
 from cardhall.platform.rules.views import Json
 
 SHOWN = 100
@@ -77,6 +77,20 @@ class Talk:
             lines.append(said)
         lines.sort(key=_NUMBER)
         return lines
+
+    def narration_since(self, after: int) -> dict[int | None, list[Json]]:
+        """The lines past number `after`, for a watcher and for each seat that is told otherwise."""
+        fresh: list[_Told] = []
+        readers: set[int | None] = {None}
+        for told in reversed(self._told):
+            if told.n <= after:
+                break
+            fresh.insert(0, told)
+            readers.update(named(told.line.text), (told.line.only, told.line.but))
+        return {
+            reader: [_worded(told, reader) for told in fresh if hears(reader, told.line)]
+            for reader in readers
+        }
 
 
 def _is_public(line: Line) -> bool:
