@@ -11,7 +11,7 @@ from starlette.responses import HTMLResponse
 
 from cardhall.platform.rules.text import listed
 from cardhall.platform.tables.commands.newcomers import COMPUTERS
-from cardhall.shared_cards import PACK, cards
+from cardhall.shared_cards import PACK, Cards, cards
 from cardhall.web.assets import imported_by, static_path
 from cardhall.web.site import site_of
 
@@ -29,8 +29,9 @@ def render(request: Request, template: str, status_code: int = 200, **context: A
 
 
 @cache
-def sprite() -> Markup:
-    drawings = TEMPLATES.get_template("sprite/sprite.svg").render(pack=PACK)
+def sprite(pack: Cards = PACK) -> Markup:
+    """With the faces of `pack`. A page that shows only a few loads sooner without the rest."""
+    drawings = TEMPLATES.get_template("sprite/sprite.svg").render(pack=pack)
     return Markup(re.sub(r">\s+<", "><", drawings))
 
 
