@@ -17,8 +17,8 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-RUNS = 5
-SECONDS = 90  # No run starts after this.
+RUNS = 9
+SECONDS = 240  # No run starts after this.
 PLAYS = 2
 SLOWED = 4
 LINK = {"latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}

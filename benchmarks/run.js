@@ -8,18 +8,32 @@ import { crowded, paced, saturated } from "./measures.js";
 import { Report } from "./report.js";
 import { withServers } from "./servers.js";
 
+/** @import { Servers } from "./servers.js" */
 /** @import { Engine } from "./table.js" */
 
 const [part, rounds, database] = process.argv.slice(2);
 const report = new Report();
 
-/** @param {Engine} engine */
-function underLoad(engine) {
-  return withServers(engine, async (servers) => {
-    await saturated(engine, servers, 60); // Lets Node.js compile its hot code.
-    report.add(engine.name, await saturated(engine, servers, 200));
-    report.add(engine.name, await paced(engine, servers));
-  });
+/**
+ * The engines all stay up and take short turns, since a machine's speed wanders by the minute.
+ * @param {Engine[]} engines @param {number} turns @param {Servers[]} running
+ */
+async function underLoad(engines, turns, running = []) {
+  const starting = engines[running.length];
+  if (starting) {
+    return withServers(starting, async (servers) => {
+      await saturated(starting, servers, 60); // Lets Node.js compile its hot code.
+      await underLoad(engines, turns, [...running, servers]);
+    });
+  }
+  for (let turn = 0; turn < turns; turn++) {
+    for (const [n, engine] of engines.entries()) {
+      report.add(engine.name, await saturated(engine, running[n], 200));
+    }
+  }
+  for (const [n, engine] of engines.entries()) {
+    report.add(engine.name, await paced(engine, running[n]));
+  }
 }
 
 /** @param {string} name @param {string} program @param {string} script */
@@ -37,8 +51,8 @@ const PARTS = {
       boardgame("boardgame.io, FlatFile", true),
       colyseus("Colyseus"),
     ];
+    await underLoad(engines, 3);
     for (const engine of engines) {
-      await underLoad(engine);
       const { each } = await withServers(engine, (servers) => crowded(engine, servers, 500));
       report.add(engine.name, { "Memory a table, KiB": each });
     }
@@ -55,8 +69,9 @@ const PARTS = {
   },
 
   async postgres() {
-    await underLoad(cardhall("One server", database, 1));
-    await underLoad(cardhall("Two servers", database, 2));
+    // Not up together, since all the servers on a database hear one another.
+    await underLoad([cardhall("One server", database, 1)], 1);
+    await underLoad([cardhall("Two servers", database, 2)], 1);
   },
 };
 

@@ -7,7 +7,7 @@ import net from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const LONGEST_RUN = 300_000;
+const LONGEST_RUN = 600_000;
 
 async function freePort() {
   const listener = net.createServer().listen(0, "127.0.0.1");

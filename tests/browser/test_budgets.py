@@ -66,6 +66,27 @@ async def test_a_seat_link_fetches_the_tables_files_ahead_of_the_tap(site, new_p
     await until(lambda: {"page.css", "main.js", "joined.js", "dom.js"} <= arrived)
 
 
+MISSING_DRAWINGS = """() => [...document.querySelectorAll("use")]
+  .map((use) => use.getAttribute("href")).filter((id) => !document.querySelector(id))"""
+
+
+async def test_only_the_drawings_on_show_are_laid_out(site, new_page):
+    host, page = await site.open_table(seats=2), await new_page()
+    devtools = await page.context.new_cdp_session(page)
+
+    async def boxes():
+        assert await page.evaluate(MISSING_DRAWINGS) == []
+        laid_out = await devtools.send("DOMSnapshot.captureSnapshot", {"computedStyles": []})
+        return len(laid_out["documents"][0]["layout"]["nodeIndex"])
+
+    await page.goto(f"{site.url}/s/{host.invites[0]['code']}")
+    assert 0 < await page.locator("symbol[id^=full-]").count() <= 5
+    assert await boxes() < 200
+    await page.get_by_role("button", name="Take my seat").click()
+    await expect(page.locator(".hand .card").first).to_be_visible()
+    assert await boxes() < 600
+
+
 # The browser keeps a value with var() in it as it was typed, so harmless spaces are left out.
 RULES = r"""(text) => {
   const sheet = new CSSStyleSheet();
