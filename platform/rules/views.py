@@ -1,6 +1,8 @@
 """A position as one reader may see it, in plain JSON values. Empty keys are left out."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import starmap, zip_longest
 from typing import Any, TypeAlias
 
 import msgspec
@@ -79,14 +81,18 @@ def draw_zone(
     if zone.chips is not None:
         seen["chips"] = zone.chips
     if shown := zone.cards if face_up else faces(zone, reader):
-        cards = [_FACES[card] for card in shown]
-        for place, caption in enumerate(zone.captions[: len(cards)]):
-            if caption:
-                cards[place] = {**cards[place], "caption": caption}
-        for place, seat in enumerate(zone.by[: len(cards)]):
-            cards[place] = {**cards[place], "by": seat}
-        seen["cards"] = cards
+        if zone.captions or zone.by:
+            placed = zip_longest(shown, zone.captions[: len(shown)], zone.by[: len(shown)])
+            seen["cards"] = [*starmap(_placed, placed)]
+        else:
+            seen["cards"] = [_FACES[card] for card in shown]
     return seen
+
+
+@lru_cache(maxsize=4096)
+def _placed(card: Card, caption: str | None, by: int | None) -> Json:
+    seen = _FACES[card] | ({"caption": caption} if caption else {})
+    return seen if by is None else seen | {"by": by}
 
 
 def _move(move: Move, reader: int | None, names: Sequence[str]) -> Json:

@@ -11,7 +11,6 @@ from random import Random
 import pytest
 
 from cardhall.platform.rules.catalogue import installed_games
-from cardhall.platform.rules.views import view
 from cardhall.platform.store.statements import Append
 from cardhall.platform.store.store import Store
 from cardhall.platform.tables import tokens
@@ -103,11 +102,11 @@ def weighed(log):
     """A table's estimate, and what goes when it and its seats' views do. A game's caches stay."""
     tracemalloc.start()
     table = folded(log)
-    views = [view(table.play.position, seat, table.names) for seat in range(len(table.seats))]
+    table.views(table.play.position)
     weight = table.weight
     gc.collect()
     before = tracemalloc.get_traced_memory()[0]
-    del table, views
+    del table
     gc.collect()
     freed = before - tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()

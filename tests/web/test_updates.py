@@ -65,7 +65,7 @@ async def test_updates_add_up_to_what_the_rules_show_each_reader(open_site, id):
     readers, streams = await followed(await open_site(games=[game]), id, seats)
     match = Match(game, seats)
     for version in range(2, soak.count(26, 50)):
-        if match.result:
+        if match.result or "summary" in match.view(None):  # Only the first deal is seeded.
             break
         seat = luck.choice([seat for seat in range(seats) if match.moves(seat)])
         move = luck.choice(match.moves(seat))

@@ -21,6 +21,10 @@ class Play:
         self._recent = deque([position], maxlen=REMEMBERED)
         self.record = Record(position.lines)
 
+    @property
+    def remembered(self) -> int:
+        return len(self._recent)
+
     def advance(self, seat: int, move_id: str, position: Position) -> None:
         self.made.append((seat, move_id))
         self.position.shed()
@@ -28,6 +32,11 @@ class Play:
         self.version += 1
         self.moved_at[seat] = self.version
         self._recent.append(position)
+        if len(self.moved_at) == position.setting.seats:
+            # No seat may move against a position from before its own last move.
+            oldest_age = self.version - min(self.moved_at.values())
+            while len(self._recent) > oldest_age + 1:
+                self._recent.popleft()
         self.record.lines += position.lines
 
     def position_at(self, step: int) -> Position:

@@ -11,7 +11,7 @@ from cardhall.platform.rules.text import Text
 from cardhall.platform.rules.tutor import Tutor
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.entries import Moved, Pace
-from cardhall.platform.tables.state.play import REMEMBERED, Play
+from cardhall.platform.tables.state.play import Play
 from cardhall.platform.tables.state.seats import Seat
 from cardhall.platform.tables.state.talk import Talk
 from cardhall.platform.tables.state.views import Views
@@ -68,9 +68,10 @@ class Table:
     def lasting_weight(self) -> int:
         if not self.seats:
             return 0
-        lines = len(self.play.record.lines) if self.play else 0
-        moves = len(self.play.made) if self.play else 0
-        now = 16_000 + 2500 * len(self.seats) + 900 * min(moves, REMEMBERED)
+        lines = moves = positions = 0
+        if play := self.play:
+            lines, moves, positions = len(play.record.lines), len(play.made), play.remembered
+        now = 16_000 + 2500 * len(self.seats) + 900 * positions
         past = 110 * self.length + 130 * moves + 400 * max(lines, self.talk.kept)
         return now + past + self.talk.chat_weight
 
