@@ -1,4 +1,7 @@
-// Usage: node run.js peers|crowd|postgres ROUNDS [DATABASE]. `make bench` runs them all.
+// `make bench` runs them all:
+//   node run.js peers ROUNDS [PROGRAM]    With a column for another `cardhall`, if one is named.
+//   node run.js crowd ROUNDS
+//   node run.js postgres ROUNDS DATABASE
 
 import { execFileSync } from "node:child_process";
 import { boardgame } from "./engines/boardgame.js";
@@ -11,7 +14,7 @@ import { withServers } from "./servers.js";
 /** @import { Servers } from "./servers.js" */
 /** @import { Engine } from "./table.js" */
 
-const [part, rounds, database] = process.argv.slice(2);
+const [part, rounds, argument] = process.argv.slice(2);
 const report = new Report();
 
 /**
@@ -42,11 +45,12 @@ function rulesAlone(name, program, script) {
   report.add(name, { "Rules alone, moves a second": rate });
 }
 
-/** @type {Record<string, () => Promise<void>>} One round of each part. */
+/** @type {Record<string, (argument: string) => Promise<void>>} One round of each part. */
 const PARTS = {
-  async peers() {
+  async peers(program) {
     const engines = [
       cardhall("Cardhall"),
+      ...(program ? [cardhall(program, { program })] : []),
       boardgame("boardgame.io", false),
       boardgame("boardgame.io, FlatFile", true),
       colyseus("Colyseus"),
@@ -68,16 +72,16 @@ const PARTS = {
     }
   },
 
-  async postgres() {
+  async postgres(database) {
     // Not up together, since all the servers on a database hear one another.
-    await underLoad([cardhall("One server", database, 1)], 1);
-    await underLoad([cardhall("Two servers", database, 2)], 1);
+    await underLoad([cardhall("One server", { database })], 1);
+    await underLoad([cardhall("Two servers", { database, servers: 2 })], 1);
   },
 };
 
 for (let round = 1; round <= Number(rounds); round++) {
   console.error(`${part}: round ${round} of ${rounds}`);
-  await PARTS[part]();
+  await PARTS[part](argument);
 }
 report.print();
 process.exit(); // The peers' clients would go on trying to reconnect.

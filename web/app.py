@@ -40,6 +40,7 @@ class App:
             response = explain(request, error)
         self._guard.seal(request, response)
         compress(request, response)
+        del request  # A stream would keep it, and all that it has parsed, while it is open.
         await response(scope, receive, send)
 
     def _route(self, scope: Scope) -> Callable[[Request], Awaitable[Response]]:

@@ -64,13 +64,13 @@ function sit(port, { table, token }, changed) {
 }
 
 /** @returns {import("../table.js").Engine} */
-export function cardhall(name, database = "", servers = 1) {
+export function cardhall(name, { database = "", servers = 1, program = "cardhall" } = {}) {
   let turn = 0;
   return {
     name,
     servers,
     command: (port, folder) => [
-      "cardhall",
+      program,
       "serve",
       "--no-rate-limits",
       "--max-tables=2500",

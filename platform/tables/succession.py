@@ -12,6 +12,7 @@ from cardhall.platform.tables.state.table import Table
 
 # Long enough for a host to go to a messenger and send the links.
 HOST_MISSED_AFTER = 5 * 60.0
+RETRY_AFTER = 10.0
 
 
 class Succession:
@@ -48,8 +49,11 @@ class Succession:
 
     async def _ring(self) -> None:
         self._alarm = None
-        with suppress(Refusal, Unavailable):
-            await self._do(self._pass_on, False)
+        with suppress(Refusal):
+            try:
+                await self._do(self._pass_on, False)
+            except Unavailable:
+                self._due = self._clock.now() + RETRY_AFTER
             self.reconsider(self._looking)
 
     def _pass_on(self, table: Table) -> list[Entry]:

@@ -34,6 +34,7 @@ def test_the_limits(monkeypatch):
         "The address and headers": connection.LARGEST_HEAD,
         "Headers": connection.MOST_HEADERS,
         "Seconds for a request to arrive": connection.PATIENCE,
+        "Seconds for a connection to stay idle": crowd.LONGEST_IDLE,
         "Requests queued on one connection": connection.MOST_PIPELINED,
         "Connections": crowd.Crowd(limits).most_connections,
         "Requests and streams under way": crowd.Crowd(limits).most_requests,

@@ -159,6 +159,19 @@ async def test_idle_connections_give_way_and_streams_do_not(open_site, monkeypat
     await stream.until(lambda seen: seen["lines"][-1]["text"] == "Still here")
 
 
+async def test_a_connection_is_dropped_once_it_has_long_been_idle(site, monkeypatch):
+    host = await site.open_table()
+    stream = await host.stream()
+    unused, used = await wire(site), await wire(site)
+    assert await used.ask(HEALTH) == await used.ask(HEALTH) == 200
+    assert not unused.closed
+    monkeypatch.setattr(crowd, "LONGEST_IDLE", 0)
+    await until(lambda: unused.closed and used.closed)
+    monkeypatch.undo()
+    await host.post("/chat", text="Still here")
+    await stream.until(lambda seen: seen["lines"][-1]["text"] == "Still here")
+
+
 @pytest.mark.parametrize("limits", [Limits(1, 2), Limits(9, 1)], ids=["requests", "connections"])
 async def test_a_server_with_its_hands_full_says_so(open_site, monkeypatch, limits):
     monkeypatch.setattr(crowd, "SPARE", 1)

@@ -1,5 +1,7 @@
 import asyncio
 
+from cardhall.platform.store.errors import Unavailable
+from cardhall.platform.store.store import Store
 from rig.evenings import done, seat_key
 from rig.players import refusal
 from rig.waiting import settle
@@ -60,6 +62,25 @@ async def test_a_host_who_is_long_gone_is_succeeded(site, interlude):
     await done(guest, "/start")
     seen = (await host.stream()).snapshot
     assert (seen["you"], seen["host"], seen["phase"]) == (0, 2, "playing")
+
+
+async def test_a_succession_that_cannot_be_stored_is_tried_again(site, monkeypatch):
+    host = await site.open_table(seats=3)
+    stream = await (await site.sit(host.invites[0])).stream()
+    await settle()
+
+    async def fail(*_):
+        monkeypatch.undo()
+        raise Unavailable
+
+    site.clock.advance(299)
+    await settle()
+    monkeypatch.setattr(Store, "append", fail)
+    site.clock.advance(1)
+    await settle()
+    assert stream.snapshot["host"] == 0
+    site.clock.advance(10)
+    await stream.until(lambda seen: seen["host"] == 1)
 
 
 async def test_a_host_is_missed_only_while_away_from_somebody(site):

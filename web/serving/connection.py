@@ -52,7 +52,6 @@ class Connection(HttpToolsProtocol):
         super().connection_lost(exc)
         for cycle in self._ahead:  # Uvicorn tells only the latest, so a stream would stay open.
             _cut_off(cycle)
-        self._unset_keepalive_if_required()
         self._stop_waiting()
         self._crowd.works(self.transport)
         self._crowd.holds(self.transport, 0)
@@ -106,7 +105,10 @@ class Connection(HttpToolsProtocol):
             self._rest()
 
     def on_response_complete(self) -> None:
-        super().on_response_complete()
+        if self.pipeline:
+            super().on_response_complete()
+        else:  # Uvicorn would also set a timer for the idle connection, which the crowd sees to.
+            self.flow.resume_reading()
         self._rest()
 
     def pause_writing(self) -> None:
@@ -126,9 +128,6 @@ class Connection(HttpToolsProtocol):
         self._weigh()
         if not self.transport.is_closing():
             self._crowd.rests(self.transport)
-            self.timeout_keep_alive_task = self.timeout_keep_alive_task or self.loop.call_later(
-                self.timeout_keep_alive, self.timeout_keep_alive_handler
-            )
 
     def _weigh(self) -> None:
         size = self._surplus + _REQUEST_COST * len(self.pipeline)

@@ -1,6 +1,7 @@
 """All of one server's connections, and which of them give way when there are too many."""
 
 import asyncio
+import time
 from collections import OrderedDict
 from contextlib import suppress
 
@@ -8,6 +9,7 @@ from cardhall.platform.tables.limits import Limits
 
 MOST_HELD = 16 * 1024 * 1024  # Bytes, for half-sent requests and unread answers together.
 SPARE = 1000  # Connections and requests, beyond those that the streams account for.
+LONGEST_IDLE = 75.0  # Real seconds. People think, and a new connection costs them a round trip.
 _OTHER_FILES = 64
 
 
@@ -22,12 +24,12 @@ class Crowd:
             if (files := resource.getrlimit(resource.RLIMIT_NOFILE)[0]) > 0:
                 self.most_connections = min(self.most_connections, files - _OTHER_FILES)
         # Both have the oldest first.
-        self._idle: OrderedDict[asyncio.Transport, None] = OrderedDict()
+        self._idle: OrderedDict[asyncio.Transport, float] = OrderedDict()
         self._holding: OrderedDict[asyncio.Transport, int] = OrderedDict()
         self._held = 0
 
     def rests(self, transport: asyncio.Transport) -> None:
-        self._idle[transport] = None
+        self._idle.setdefault(transport, time.monotonic())
 
     def works(self, transport: asyncio.Transport) -> None:
         self._idle.pop(transport, None)
@@ -38,6 +40,11 @@ class Crowd:
             return False
         self._idle.popitem(last=False)[0].abort()
         return True
+
+    def drop_the_long_idle(self) -> None:
+        long_ago = time.monotonic() - LONGEST_IDLE
+        while self._idle and next(iter(self._idle.values())) < long_ago:
+            self.drop_idlest()
 
     def holds(self, transport: asyncio.Transport, size: int) -> None:
         """Note the memory that a connection is tying up. Those that have done so longest go."""

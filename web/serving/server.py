@@ -37,16 +37,16 @@ class Server(uvicorn.Server):
         bus = _bus(settings.database) if self._store.shared else None
         hall = Hall(catalogue, self._store, clock, settings.keep, settings.limits, bus)
         self.site = Site(settings, hall)
+        self._crowd = Crowd(settings.limits)
         config = uvicorn.Config(
             Forwarding(App(self.site), settings.trusted_proxy),
-            http=partial(Connection, Crowd(settings.limits)),  # type: ignore[arg-type]
+            http=partial(Connection, self._crowd),  # type: ignore[arg-type]
             lifespan="off",
             ws="none",
             log_config=None,
             access_log=False,  # Paths hold seat links.
             server_header=False,
             proxy_headers=False,
-            timeout_keep_alive=75,  # People think for longer than the default 5 s.
             timeout_graceful_shutdown=2,  # A stalled reader would otherwise block the exit.
         )
         super().__init__(config)
@@ -54,6 +54,10 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         self.site.hall.start()
         await super().startup(self._listeners)
+
+    async def on_tick(self, counter: int) -> bool:
+        self._crowd.drop_the_long_idle()
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # In time for the requests that are waiting on it to be refused properly.

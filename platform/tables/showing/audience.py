@@ -23,6 +23,9 @@ class _Shown(Struct, frozen=True):
     last_line: int
 
 
+_NOTHING = _Shown({}, None, {}, None, 0)
+
+
 @dataclass(slots=True)
 class _Feed:
     """One reader's streams, and what they alone were last sent."""
@@ -41,7 +44,7 @@ class Audience:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._feeds: dict[Reader, _Feed] = {}
-        self._shown = _Shown({}, None, {}, None, 0)
+        self._shown = _NOTHING
 
     def __bool__(self) -> bool:
         return bool(self._feeds)
@@ -70,6 +73,7 @@ class Audience:
 
     def update(self, attendance: Attendance) -> None:
         if not self._feeds:
+            self._shown = _NOTHING
             return
         before = self._shown
         now = self._shown = self._show(attendance)
