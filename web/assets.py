@@ -13,7 +13,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cardhall.web.compression import takes_gzip
-from cardhall.web.scripts import files_for, served_scripts
+from cardhall.web.scripts import files_for, self_contained, served_scripts
 
 _FOLDER = Path(__file__).with_name("static")
 # Not `mimetypes`: some systems' registries call JavaScript plain text, and modules then fail.
@@ -56,6 +56,14 @@ def static_path(name: str) -> str:
 @cache
 def imported_by(name: str) -> list[str]:
     return files_for(name, _sources(".js"))
+
+
+def whole_styles(*names: str) -> str:
+    return b"".join(_files()[name] for name in names).decode()
+
+
+def whole_script(name: str) -> str:
+    return self_contained(name, _sources(".js"))
 
 
 async def _serve(request: Request) -> Response:

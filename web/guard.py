@@ -12,16 +12,10 @@ from cardhall.web.api.bodies import Receipt
 from cardhall.web.errors import refusal_response
 from cardhall.web.headers import headers_of
 from cardhall.web.links import mended
+from cardhall.web.policy import POLICY
 from cardhall.web.site import Site
 
-_FOR_DOCUMENTS = [
-    (
-        b"content-security-policy",
-        b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
-        b"frame-ancestors 'none'",
-    ),
-    (b"referrer-policy", b"same-origin"),
-]
+_UNLESS_SET = {b"cache-control": b"no-store", b"content-security-policy": POLICY.encode()}
 _LONGEST_HOST = 260  # A name and a port. It goes into links and QR codes.
 _PRIVATE = ("/s/", "/t/", "/w/", "/api/")
 
@@ -58,11 +52,11 @@ class Guard:
         headers.append((b"x-content-type-options", b"nosniff"))
         if isinstance(response, Receipt):
             return
-        if not any(name == b"cache-control" for name, _ in headers):
-            headers.append((b"cache-control", b"no-store"))
+        given = dict(headers)
+        headers += [header for header in _UNLESS_SET.items() if header[0] not in given]
         if path.startswith(_PRIVATE):
             headers.append((b"x-robots-tag", b"noindex, nofollow"))
-        headers += _FOR_DOCUMENTS
+        headers.append((b"referrer-policy", b"same-origin"))
 
     def _without_prefix(self, path: str) -> str:
         """A proxy may pass the prefix on, or have stripped it already."""

@@ -36,6 +36,12 @@ def served_scripts(sources: Mapping[str, str]) -> dict[str, str]:
     return {name: jsmin(script) for name, script in scripts.items()}
 
 
+def self_contained(entry: str, sources: Mapping[str, str]) -> str:
+    """A module with all that it imports, to stand in a page. None of them may import lazily."""
+    names = [*_imports_of(entry, sources), entry]
+    return str(jsmin(_join(sources, {name: f"${number}" for number, name in enumerate(names)})))
+
+
 def files_for(entry: str, sources: Mapping[str, str]) -> list[str]:
     """The other files that a browser must fetch before it can run a module."""
     joined = _to_join(sources)

@@ -63,7 +63,18 @@ async def test_a_seat_link_fetches_the_tables_files_ahead_of_the_tap(site, new_p
     arrived = set()
     page.on("requestfinished", lambda request: arrived.add(request.url.rpartition("/")[2]))
     await page.goto(f"{site.url}/s/{host.invites[0]['code']}")
-    await until(lambda: {"page.css", "main.js", "joined.js", "dom.js"} <= arrived)
+    wanted = {"base.css", "page.css", "main.js", "joined.js", "dom.js", "request.js"}
+    await until(lambda: wanted <= arrived)
+
+
+async def test_a_seat_link_waits_for_no_other_file(site, new_page):
+    host, page = await site.open_table(seats=2), await new_page()
+    await page.route("**/static/**", lambda route: route.abort())
+    await page.goto(f"{site.url}/s/{host.invites[0]['code']}")
+    button = page.get_by_role("button", name="Take my seat")
+    await expect(button).to_have_css("background-color", "rgb(142, 36, 51)")
+    await button.click()
+    await page.wait_for_url("**/t/*")
 
 
 MISSING_DRAWINGS = """() => [...document.querySelectorAll("use")]

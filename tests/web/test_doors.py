@@ -1,6 +1,7 @@
 """Every route, tried by everybody who should not get through it."""
 
 import json
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -37,6 +38,7 @@ DOORS = {
 # Good enough for any route, so that a refusal is about who asked.
 BODY = {"move": "AC", "seen": 0, "id": "1", "text": "Hello", "pace": "slow", "options": {}}
 BODY |= {"name": "Eve", "hidden": True, "data": {}, "game": "snorum", "seats": 4}
+HASHED = re.compile(r"; (style|script)-src 'self' 'sha256-[\w+/]{43}='")
 POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
@@ -75,7 +77,8 @@ async def knock(room, door, headers, code="", **query):
     async with room.site.http.stream(method, url, json=body, headers=headers, params=query) as got:
         streaming = got.headers.get("content-type", "").startswith("text/event-stream")
         got.said = "" if streaming else (await got.aread()).decode()
-    assert got.headers["content-security-policy"] == POLICY, door
+    policy = got.headers["content-security-policy"]
+    assert (HASHED.sub("", policy) if path == "/s/{code}" else policy) == POLICY, door
     assert got.headers["referrer-policy"] == "same-origin", door
     assert got.headers["x-content-type-options"] == "nosniff", door
     assert "access-control-allow-origin" not in got.headers, door

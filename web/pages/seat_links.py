@@ -1,5 +1,8 @@
 """What a seat link opens. Chat apps fetch a link to preview it, so nothing here takes the seat."""
 
+from functools import cache
+
+from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -7,8 +10,10 @@ from cardhall.platform.tables.commands.seating import SPARE_LASTS, invited_seat,
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.table import Table
 from cardhall.web.access import browser_of, remember, remembered_name
+from cardhall.web.assets import whole_script, whole_styles
 from cardhall.web.pages.tables import door, to_seat
 from cardhall.web.pages.templates import render
+from cardhall.web.policy import policy_allowing
 from cardhall.web.site import site_of
 
 
@@ -35,9 +40,22 @@ async def seat_link(request: Request) -> Response:
     # On a shared tablet, the remembered name belongs to whoever sat down first.
     if table.held_by(browser_of(request)):
         name = ""
-    response = door(request, "seat_link.html", table, code=code, seated=seated, name=name)
+    inline = _inline()
+    response = door(
+        request, "seat_link.html", table, code=code, seated=seated, name=name, inline=inline
+    )
+    response.headers["content-security-policy"] = policy_allowing(**inline)
     remember(request, response)
     return response
+
+
+@cache
+def _inline() -> dict[str, Markup]:
+    """A guest has nothing cached, and would wait a round trip for these."""
+    return {
+        "style": Markup(whole_styles("base.css", "pages/pages.css")),
+        "script": Markup(whole_script("pages/sit.js")),
+    }
 
 
 def _carry_on(request: Request, table: Table, code: str, seat: int) -> Response:
