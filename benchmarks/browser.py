@@ -18,7 +18,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 RUNS = 9
-SECONDS = 240  # No run starts after this.
+SETTLE = 1.0  # Seconds for the last visit's processes to exit, since they share the cores.
 PLAYS = 2
 SLOWED = 4
 LINK = {"latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
@@ -136,16 +136,15 @@ def main() -> None:
     path = shutil.which(os.environ.get("CHROMIUM", "chromium"))
     if path is None:
         sys.exit("This needs Chromium on the PATH, or its path in CHROMIUM.")
-    figures, deadline = defaultdict(list), time.monotonic() + SECONDS
+    figures = defaultdict(list)
     with server() as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path)
         list(by_seat_link(browser, url))  # The server compiles its templates.
-        for _ in range(RUNS):
-            for visit in (by_seat_link, by_address, in_play):
+        for visit in (by_seat_link, by_address, in_play):  # The one that is traced comes last.
+            for _ in range(RUNS):
+                time.sleep(SETTLE)
                 for measure, figure in visit(browser, url):
                     figures[measure].append(figure)
-            if time.monotonic() > deadline:
-                break
         browser.close()
     print("| Measure | Median | Range |\n|---|---|---|")
     for measure, found in figures.items():

@@ -54,6 +54,12 @@ export async function withServers(engine, measure) {
     stdio: ["ignore", "ignore", "inherit"],
   };
   const [children, ports] = [[], []];
+  // For when another engine's failure ends the run.
+  const abandon = () => {
+    for (const child of children) child.kill("SIGKILL");
+    rmSync(folder, { recursive: true, maxRetries: 5 });
+  };
+  process.once("exit", abandon);
   try {
     while (ports.length < (engine.servers ?? 1)) {
       ports.push(await freePort());
@@ -65,9 +71,13 @@ export async function withServers(engine, measure) {
     const tooLong = sleep(LONGEST_RUN, null, { ref: false }).then(() => {
       throw new Error(`${engine.name} took too long.`);
     });
+    const died = Promise.race(children.map((child) => once(child, "exit"))).then(() => {
+      throw new Error(`${engine.name} stopped.`);
+    });
     const servers = { ports, cpu: total(cpuOf), memory: total(memoryOf) };
-    return await Promise.race([measure(servers), tooLong]);
+    return await Promise.race([measure(servers), tooLong, died]);
   } finally {
+    process.off("exit", abandon);
     await Promise.all(children.map((child) => child.kill("SIGKILL") && once(child, "exit")));
     rmSync(folder, { recursive: true });
   }

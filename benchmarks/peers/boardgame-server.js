@@ -10,3 +10,5 @@ const server = Server({ games: [Snorum], origins: false, db });
 const listen = server.app.listen;
 server.app.listen = (_, ready) => listen.call(server.app, Number(port), "127.0.0.1", ready);
 await server.run(Number(port));
+// Nothing expires here. The sweep would cost CPU, and it dies on a file that is being written.
+db?.games.stopExpiredKeysInterval();
