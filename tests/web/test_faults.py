@@ -9,6 +9,7 @@ from rig.plugins import register
 
 PLUGIN = '''
 from cardhall.platform.api import Game, Move, Result, Zone
+from cardhall.shared_cards import PACK
 
 BAD, GOOD = Move("bad"), Move("good")
 FAULTS = {}
@@ -42,7 +43,11 @@ class Brittle(Game):
     def layout(self, state):
         trip("layout", "bad" in state)
         unsendable = "bad" in state and "encoding" in FAULTS
-        return [Zone.row("row", (), places=object() if unsendable else None)]
+        captions = (object(),) if "bad" in state and "encoding for a seat" in FAULTS else ()
+        return [
+            Zone.row("row", (), places=object() if unsendable else None),
+            Zone("hand-1", "hand", PACK[:1], 1, seat=1, captions=captions),
+        ]
 
     def status(self, state, seat):
         trip(f"status for {seat}", "bad" in state)
@@ -62,7 +67,7 @@ class Brittle(Game):
 GAME = Brittle()
 '''
 AFTER_A_MOVE = [
-    *("play", "moves", "layout", "result", "line", "encoding"),
+    *("play", "moves", "layout", "result", "line", "encoding", "encoding for a seat"),
     *("status for 0", "status for 1", "status for None"),
 ]
 

@@ -39,7 +39,7 @@ class Views:
                 drawn = before.get(zone.id)
                 if drawn is None or drawn.order != order or drawn.zone != zone:
                     drawn = _draw_zone(zone, order, names)
-                    new += zone.id, drawn.public
+                    new += zone.id, drawn.public, drawn.apart
                 self.zones[zone.id] = drawn
         json.encode(new)  # So that what cannot be sent fails here, before a move is stored.
 
