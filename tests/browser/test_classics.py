@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from browser.test_room_games import FAULTS, finish_deal, seat_everyone
+from browser.measuring import FAULTS
+from browser.test_room_games import finish_deal, seat_everyone
 from browser.visits import DESKTOP, button, card, hand, play, switch_forced_moves
 from cardhall.platform.api import Game, Move, Result, Text, Zone
 from cardhall.shared_cards import PACK, cards

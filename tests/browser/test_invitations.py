@@ -64,6 +64,7 @@ async def test_a_link_can_be_replaced_and_a_computer_in_the_last_seat_starts_the
     await button(page, "Close").click()
     await button(page, "Seat a computer").click()
     await expect(page.locator(".hand .lit")).to_have_count(26)
+    await expect(page.locator(".hand .lit:focus")).to_have_count(1)
 
 
 async def test_all_seven_tickets_of_a_table_for_eight_are_in_view_on_a_desktop(site, new_page):

@@ -2,7 +2,8 @@
 
 from playwright.async_api import expect
 
-from browser.test_room_games import FAULTS, seat_everyone
+from browser.measuring import FAULTS
+from browser.test_room_games import seat_everyone
 from rig.games import seeded
 from rig.players import play_on
 

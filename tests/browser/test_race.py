@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from browser.test_room_games import FAULTS
+from browser.measuring import FAULTS
 from browser.visits import DESKTOP, button
 from rig.players import Player
 from rig.races import snap_from

@@ -5,9 +5,10 @@ import time
 import pytest
 from playwright.async_api import expect
 
+from browser.measuring import as_painted
 from cardhall.shared_cards import PACK
 from rig.games import stacked
-from rig.players import play_on
+from rig.players import attend, play_on
 from rig.waiting import settle, until
 
 CODES = [str(card) for card in PACK]
@@ -17,7 +18,7 @@ LONG_NAME = "Wilhelmina Featherstoneh"
 SIZES = [(360, 640), (640, 360), (768, 1024), (1280, 800)]
 
 # What a player would notice: scrolling, something off the screen, something under something else.
-FAULTS = """(selector) => {
+FAULTS = as_painted("""(selector) => {
   const faults = [];
   for (const box of [document.documentElement, ...document.querySelectorAll(".baize, .scores")]) {
     if (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth) {
@@ -33,7 +34,7 @@ FAULTS = """(selector) => {
     }
   }
   return faults;
-}"""
+}""")
 ON_SHOW = ".chair, .row > li, .row-caption > *"
 
 
@@ -91,6 +92,7 @@ async def sit_down(open_site, new_page):
 
     async def sit(*size, **choices):
         host = await site.open_table(seats=2, name=LONG_NAME)
+        await attend(host)
         page = await new_page(*size, **choices)
         await page.request.post(
             f"{site.url}/api/invites/{host.invites[0]['code']}",
@@ -190,6 +192,17 @@ async def test_a_card_flies_from_whoever_held_it_to_its_place_in_the_run(sit_dow
     await table.lies_on_the_baize("10S")
     assert await table.flight("10S") == [held, await centre(place.last)]
     await expect(page.locator(".flights > *")).to_have_count(1)  # The older flight was cut short.
+
+
+async def test_a_card_lands_in_its_place_when_its_move_takes_away_the_offer_of_a_computer(sit_down):
+    table = await sit_down()
+    table.host.site.clock.advance(61)
+    await expect(table.page.locator("#cover")).to_contain_text("is taking a while")
+    await table.stop_motion()
+
+    await table.host_plays("9S")
+    await expect(table.page.locator("#cover")).to_be_hidden()
+    assert (await table.flight("9S"))[1] == await centre(table.page.locator(".row .card"))
 
 
 async def test_with_reduced_motion_nothing_travels_and_the_newest_card_is_outlined(sit_down):

@@ -3,38 +3,12 @@
 import pytest
 from playwright.async_api import expect
 
+from browser.measuring import FAULTS
 from cardhall.platform.api import Game, Move, Zone
 from cardhall.platform.rules.catalogue import installed_games
 from cardhall.shared_cards import PACK
 from rig.games import seeded
-from rig.players import Player, play_on
-
-# What a player would notice: scrolling, something off the screen, cut short or in a collision.
-FAULTS = """async () => {
-  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-  for (const animation of document.getAnimations()) animation.finish();
-  const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetWidth);
-  const name = (part) => part.getAttribute("aria-label") ?? part.textContent;
-  const frames = "html, .baize, .result-sheet";
-  const faults = [
-    ...all(frames).filter((e) => e.scrollHeight > e.clientHeight),
-    ...all(`${frames}, .ledge-prompt, .token-label *`).filter((e) => e.scrollWidth > e.clientWidth),
-  ].map((part) => `${part.className || name(part)} overflows`);
-  const boxes = all(`.chair, .token, .lane, .trick li > *, .ledge-standing, .ledge-status,
-    .ledge-buttons button, .hand, .result h2, .scores, .result .button`,
-  ).map((e) => [name(e), e.getBoundingClientRect()]);
-  boxes.forEach(([one, a], index) => {
-    if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight + 1) {
-      faults.push(`${one} is off the screen`);
-    }
-    for (const [other, b] of boxes.slice(0, index)) {
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 1 && down > 1) faults.push(`${one} collides with ${other}`);
-    }
-  });
-  return faults;
-}"""
+from rig.players import Player, attend, play_on
 
 # The zones in which each chip in the air starts and ends.
 SLIDES = """(chips) => chips.map((chip) => [0, 0.9999].map((share) => {
@@ -80,6 +54,7 @@ async def seat_everyone(site, page, game, seats, **more):
     """Returns every seat's player. The page shows the last seat."""
     host = await site.open_table(game, seats, **more)
     players = [host] + [await site.sit(invite) for invite in host.invites[:-1]]
+    await attend(*players)
     taken = await page.request.post(
         f"{site.url}/api/invites/{host.invites[-1]['code']}", data={}, headers={"Origin": site.url}
     )
@@ -117,8 +92,8 @@ async def test_every_game_fits_a_small_phone_at_its_most_seats(open_site, new_pa
 
 
 async def test_stacks_and_piles_lie_on_three_shelves_in_every_shape(open_site, new_page):
-    page = await new_page()
-    await seat_everyone(await open_site(games=[Heaps()]), page, "heaps", 6)
+    site, page = await open_site(games=[Heaps()]), await new_page()
+    await seat_everyone(site, page, "heaps", 6)
     holdings = page.locator(".holdings")
     await expect(holdings.first.get_by_role("button")).to_have_count(5)
     await expect(page.locator(".shelves").get_by_role("button")).to_have_count(6)
@@ -127,9 +102,12 @@ async def test_stacks_and_piles_lie_on_three_shelves_in_every_shape(open_site, n
 
     await page.get_by_role("button", name="Turn: Your stack, 5 cards").click()
     await expect(holdings.last.locator(".token-label")).to_have_text(["\u00d74", "\u00d72"])
-    for width, height in [(1280, 800), (640, 360), (360, 640)]:
-        await page.set_viewport_size({"width": width, "height": height})
-        assert await page.evaluate(FAULTS) == []
+    for stalled in (False, True):  # The offer of a computer takes some of the height.
+        await expect(page.locator("#cover")).to_be_visible(visible=stalled)
+        for width, height in [(1280, 800), (640, 360), (360, 640)]:
+            await page.set_viewport_size({"width": width, "height": height})
+            assert await page.evaluate(FAULTS) == [], (width, height, stalled)
+        site.clock.advance(61)
     assert (await page.get_by_role("button", name="Call!").bounding_box())["height"] == 60
 
 

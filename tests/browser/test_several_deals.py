@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from browser.visits import button, sit_down, switch_forced_moves
-from rig.players import Player
+from rig.players import Player, attend
 from rig.reading import read
 from rig.waiting import settle
 
@@ -13,6 +13,7 @@ async def newmarket(site, page):
     opened = await site.post("/api/tables", game="newmarket", seats=3, name="North")
     north = Player(site, opened.json())
     east = await site.sit(north.invites[0], name="East")
+    await attend(north, east)
     await sit_down(page, north.invites[1]["url"], "South")
     return opened, north, east
 

@@ -3,7 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from browser.test_room_games import FAULTS, seat_everyone
+from browser.measuring import FAULTS
+from browser.test_room_games import seat_everyone
 from rig.games import seeded
 from rig.players import play_on
 
@@ -26,8 +27,6 @@ async def test_a_table_is_all_in_view_at_every_size(
 ):
     site, page = await open_site(games=[seeded(game, 6)]), await new_page(reduced_motion="reduce")
     players = await seat_everyone(site, page, game, seats)
-    for player in players[:-1]:
-        await player.stream()  # With somebody away, a strip would arrive in mid-measurement.
     await play_on(players, moves)
     await page.reload()
     await expect(page.locator(controls).last).to_be_visible()

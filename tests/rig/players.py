@@ -100,6 +100,12 @@ class Player:
         return stream
 
 
+async def attend(*players):
+    """Count as present. Otherwise a page says that they are away, at a moment of its own."""
+    for player in players:
+        await player.stream()
+
+
 async def play_on(players, moves=10_000):
     """Make each seat's first legal move, until the game is over or `moves` have been made."""
     seen = await players[0].snapshot()

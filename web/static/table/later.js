@@ -7,16 +7,22 @@ import { toast } from "./notices.js";
 
 export const unreachable = () => toast("That didn’t load. Check your connection, then reload.");
 
-/** From the first time that it is needed, the part sees every snapshot.
+/** From the first time that it is needed, the part sees every snapshot: at once, when it is here.
  * @param {() => Promise<{show(snapshot: Snapshot, connection: Connection): void}>} load */
 export function later(load) {
   /** @type {ReturnType<typeof load> | undefined} */
   let loading;
+  /** @type {Awaited<typeof loading>} */
+  let loaded;
   /** @param {unknown} needed @param {Snapshot} snapshot @param {Connection} connection */
   return (needed, snapshot, connection) => {
+    if (loaded) return loaded.show(snapshot, connection);
     if (needed) loading ??= load();
     loading?.then(
-      ({ show }) => show(snapshot, connection),
+      (part) => {
+        loaded = part;
+        part.show(snapshot, connection);
+      },
       () => {
         loading = undefined;
         unreachable();

@@ -1,29 +1,19 @@
 // The waiting table: what stands on the baize and the ledge until the last seat is taken.
 
 import { portrait } from "../dom.js";
-import { later } from "./later.js";
 import { part, stamp } from "./markup.js";
 
-/** @import { Connection } from "./connection.js" */
 /** @import { Snapshot } from "./snapshot.js" */
 
 const NUMBERS = ["No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"];
-const starting = later(() => import("./company/starting.js"));
 
 export class Lobby {
   baize = stamp("#lobby");
   ledge = stamp("#lobby-ledge");
-  #connection;
-
-  /** @param {Connection} connection */
-  constructor(connection) {
-    this.#connection = connection;
-  }
 
   /** @param {Snapshot} snapshot */
   show(snapshot) {
     const { seats, you, host, phase } = snapshot;
-    starting(phase === "waiting" && you === host, snapshot, this.#connection);
     if (phase !== "waiting") return;
     const empty = seats.filter(({ kind }) => kind === "empty").length;
     const chairs = empty === 1 ? "chair" : "chairs";

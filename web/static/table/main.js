@@ -18,7 +18,7 @@ import { Talk } from "./talk.js";
 /** @type {Snapshot} */
 const first = JSON.parse(part("#snapshot").textContent ?? "");
 const connection = new Connection(first, { show, connected: showConnection, refused: toast });
-const lobby = new Lobby(connection);
+const lobby = new Lobby();
 const talk = new Talk(connection);
 const forced = new ForcedMoves(first, connection);
 const rooms = new Rooms(first, connection, lobby);
@@ -50,8 +50,8 @@ function show(snapshot) {
   talk.show(snapshot, lines, chat);
   commentary(!lesson && !snapshot.race && innerWidth < 900, snapshot, connection);
   showMenu(snapshot, connection);
-  showSeats(snapshot, connection);
   announce(snapshot, news, forced.show(snapshot));
+  showSeats(snapshot, connection);
   lesson?.then((panel) => panel.show(snapshot));
   voice?.then((panel) => panel.show(snapshot));
 }

@@ -7,6 +7,7 @@ import { part } from "./markup.js";
 /** @import { Seat, Snapshot } from "./snapshot.js" */
 
 const roster = later(() => import("./company/roster.js"));
+const starting = later(() => import("./company/starting.js"));
 const cover = later(() => import("./company/cover.js"));
 
 /** Whether a computer may be asked to play for the seat. @param {Seat} seat */
@@ -15,7 +16,8 @@ export const isMissed = ({ kind, present, stalled, covered }) =>
 
 /** @param {Snapshot} snapshot @param {Connection} connection */
 export function showSeats(snapshot, connection) {
-  const { seats, you, phase, watchers } = snapshot;
+  const { seats, you, host, phase, watchers } = snapshot;
+  starting(phase === "waiting" && you === host, snapshot, connection);
   const wanted = seats.some((seat, number) => (number === you ? seat.covered : isMissed(seat)));
   cover(wanted && phase === "playing", snapshot, connection);
   roster(false, snapshot, connection);

@@ -114,8 +114,10 @@ export class Room {
     const zones = zonesOf(snapshot);
     const old = before ? zonesOf(before) : zones;
     const deal = before ? before.deal !== snapshot.deal : snapshot.version === 1;
-    // The rest of the page has yet to see this snapshot, and may move the chairs in the bar.
+    // The rest of the page has yet to see this snapshot, and may move the chairs or resize the room.
+    const height = this.element.clientHeight;
     queueMicrotask(() => {
+      if (this.snapshot && this.element.clientHeight !== height) this.draw(this.snapshot);
       this.flights.fly(deal ? dealJourneys(zones) : findJourneys(old, zones), spots, deal);
       // A new game's chips are handed out afresh, not won.
       if (!before?.result) this.flights.slide(findPayments(old, zones), spots);
