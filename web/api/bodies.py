@@ -54,9 +54,7 @@ class Receipt(Response):
     """A bare number, which nothing shows or keeps. A document's headers would treble its size."""
 
     def __init__(self, body: Json) -> None:
-        self.status_code, self.background, self.body = 200, None, msgspec.json.encode(body)
-        length = b"%d" % len(self.body)
-        self.raw_headers = [(b"content-length", length), (b"content-type", b"application/json")]
+        super().__init__(msgspec.json.encode(body), media_type="application/json")
 
 
 def answer(body: Json | None = None, status: int = 200) -> Response:

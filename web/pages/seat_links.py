@@ -40,22 +40,20 @@ async def seat_link(request: Request) -> Response:
     # On a shared tablet, the remembered name belongs to whoever sat down first.
     if table.held_by(browser_of(request)):
         name = ""
-    inline = _inline()
+    inline, policy = _inline()
     response = door(
         request, "seat_link.html", table, code=code, seated=seated, name=name, inline=inline
     )
-    response.headers["content-security-policy"] = policy_allowing(**inline)
+    response.headers["content-security-policy"] = policy
     remember(request, response)
     return response
 
 
 @cache
-def _inline() -> dict[str, Markup]:
-    """A guest has nothing cached, and would wait a round trip for these."""
-    return {
-        "style": Markup(whole_styles("base.css", "pages/pages.css")),
-        "script": Markup(whole_script("pages/sit.js")),
-    }
+def _inline() -> tuple[dict[str, Markup], str]:
+    """What a guest with nothing cached would wait a round trip for, and the policy to allow it."""
+    style, script = whole_styles("base.css", "pages/pages.css"), whole_script("pages/sit.js")
+    return {"style": Markup(style), "script": Markup(script)}, policy_allowing(style, script)
 
 
 def _carry_on(request: Request, table: Table, code: str, seat: int) -> Response:

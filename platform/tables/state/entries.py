@@ -161,8 +161,6 @@ def keys_in(entries: Sequence[Entry]) -> list[str]:
     """The links and browsers by which these entries let their table be found."""
     keys = []
     for entry in entries:
-        if isinstance(entry, Moved):
-            continue
         if isinstance(entry, Opened) and entry.lesson is not None:
             return []  # A lesson has no links, and stays out of the recent tables.
         if isinstance(entry, Invited | SpareOffered | WatchLinked) and entry.code:
