@@ -1,26 +1,11 @@
-import asyncio
 import itertools
-import os
-import shutil
-from contextlib import suppress
 
 import pytest
 from playwright.async_api import async_playwright
 
+from rig.chromium import closed, launch
 from rig.postgres import Postgres
 from rig.site import Site
-
-CHROMIUM_FLAGS = [
-    "--use-fake-device-for-media-stream",  # A microphone that beeps, where a test permits one.
-    "--allow-loopback-in-peer-connection",
-    "--host-resolver-rules=MAP cards.test 127.0.0.1",  # Plain http that is not localhost.
-]
-
-
-async def closed(browser):
-    """Chromium now and then never answers, after a call. Playwright kills it at the end."""
-    with suppress(TimeoutError):
-        await asyncio.wait_for(browser.close(), 10)
 
 
 @pytest.fixture
@@ -50,12 +35,8 @@ def postgres():
 
 @pytest.fixture(scope="session")
 async def chromium():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        pytest.fail("These tests need Chromium on the PATH, or its path in CHROMIUM.")
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        browser = await launch(playwright)
         yield browser
         await closed(browser)
 
