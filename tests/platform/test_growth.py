@@ -31,7 +31,9 @@ def listening(store, name, listener):
 
 async def add(store, tables, start=0, length=5, at=100.0):
     appends = [Append(f"t{n}", start, at, True, ["{}"] * length, [f"key{n}"]) for n in tables]
-    await asyncio.gather(*map(store.append, appends))
+    # A few at a time: on a busy machine, one vast commit would outlast the store's patience.
+    for first in range(0, len(appends), 200):
+        await asyncio.gather(*map(store.append, appends[first : first + 200]))
 
 
 async def steps_of(store, work):
