@@ -1,6 +1,6 @@
 """A table in memory, with the people who are looking at it and the computers that play at it."""
 
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Concatenate, ParamSpec
@@ -94,13 +94,13 @@ class LiveTable:
         here = self.presence.looking_here, self.presence.watching_here
         self._services.tell_others(news.Heads(self.table.id, *here))
 
-    def do_as(
+    async def do_as(
         self,
         person: int,
         command: Callable[Concatenate[Table, int, Details], Sequence[Entry]],
         *details: Details.args,
         **named: Details.kwargs,
-    ) -> Awaitable[None]:
+    ) -> None:
         """Run a person's command from the seat that they have when its turn comes."""
 
         def from_their_seat(table: Table) -> Sequence[Entry]:
@@ -108,7 +108,7 @@ class LiveTable:
                 raise not_seated()
             return [*covering.come_back(table, seat), *command(table, seat, *details, **named)]
 
-        return self.clerk.do(from_their_seat)
+        await self.clerk.do(from_their_seat)
 
     async def come_back(self, person: int) -> None:
         """Take a seat back from its cover, as any command does."""

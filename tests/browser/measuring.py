@@ -15,6 +15,8 @@ def as_painted(script):
     }}"""
 
 
+PAINTED = as_painted("() => {}")
+
 # What a player would notice: scrolling, something off the screen, cut short or in a collision.
 FAULTS = as_painted("""() => {
   for (const animation of document.getAnimations()) animation.finish();

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from browser.measuring import FAULTS
+from browser.measuring import FAULTS, PAINTED
 from browser.visits import DESKTOP, button
 from rig.players import Player
 from rig.races import snap_from
@@ -15,7 +15,6 @@ from rig.waiting import settle, until
 
 # Seat 0's first card makes a match.
 SEVENS = (["7H 9D 2C", "9S 4C 5C"], ["3C", "7S"])
-PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 LOOKS = """(pads) => pads.map((pad) => {
   for (const animation of pad.getAnimations()) animation.finish();
   const { backgroundColor, color, boxShadow } = getComputedStyle(pad);

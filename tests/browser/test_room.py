@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.async_api import expect
 
-from browser.measuring import as_painted
+from browser.measuring import PAINTED, as_painted
 from cardhall.shared_cards import PACK
 from rig.games import stacked
 from rig.players import attend, play_on
@@ -66,7 +66,7 @@ class Table:
 
     async def resize(self, width, height):
         await self.page.set_viewport_size({"width": width, "height": height})
-        await self.page.evaluate("new Promise((drawn) => requestAnimationFrame(drawn))")
+        await self.page.evaluate(PAINTED)
         await self.at_rest()
 
     async def stop_motion(self):

@@ -53,8 +53,10 @@ def _depth(json: bytes) -> int:
 class Receipt(Response):
     """A bare number, which nothing shows or keeps. A document's headers would treble its size."""
 
-    def __init__(self, body: Json) -> None:
-        super().__init__(msgspec.json.encode(body), media_type="application/json")
+    media_type = "application/json"
+
+    def render(self, content: Json) -> bytes:
+        return msgspec.json.encode(content)
 
 
 def answer(body: Json | None = None, status: int = 200) -> Response:
