@@ -149,7 +149,7 @@ async def test_standings_a_result_what_follows_it_and_a_watcher(site, page, audi
     await expect(button(page, "Play again")).to_be_visible()
     await audit("a result")
     for name, shown in [
-        ("Look back", ".replay-card"),
+        ("Replay", ".replay-card"),
         ("Other games", "[data-choose]"),
         ("House rules", "#encore [data-option]"),
     ]:

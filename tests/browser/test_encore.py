@@ -144,7 +144,7 @@ async def test_eight_seats_look_back_until_somebody_deals(site, seat_page):
     steps = (await east.request("GET", "/replay?step=0")).json()["steps"]
     place, seats = page.locator("#replay-place"), page.locator(".replay-seats li")
 
-    await button(page, "Look back").click()
+    await button(page, "Replay").click()
     await expect(place).to_contain_text("The deal")
     for seat in await seats.all():
         await expect(seat.locator("[data-card]").last).to_be_in_viewport(ratio=1)
@@ -163,9 +163,9 @@ async def test_eight_seats_look_back_until_somebody_deals(site, seat_page):
         await button(page, name).click()
         await expect(place).to_contain_text(f"Move {step} of")
     await button(page, "Back to the result").click()
-    await expect(button(page, "Look back")).to_be_focused()
+    await expect(button(page, "Replay")).to_be_focused()
 
-    await button(page, "Look back").click()
+    await button(page, "Replay").click()
     await button(page, "First").click()
     await expect(place).to_contain_text("The deal")
     await host.post("/again")

@@ -85,11 +85,11 @@ async def test_a_seat_taken_back_in_mid_game_passes_its_cards_to_the_next_sitter
     held = await hand(east)
 
     await choose_from_menu(north, "Seats and links")
-    await button(north, "Take back: East").click()
+    await button(north, "Free this seat: East").click()
     await button(north, "Cancel").click()
-    await button(north, "Take back: East").click()
+    await button(north, "Free this seat: East").click()
     assert len(await hand(east)) == 26
-    await button(north, "Take the seat back").click()
+    await button(north, "Free the seat").click()
     await expect(east.get_by_role("heading", name="You have no seat")).to_be_visible()
 
     new_link = await north.locator("#seats .ticket .link").text_content()

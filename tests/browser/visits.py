@@ -78,7 +78,7 @@ async def choose_from_menu(page, item):
 
 async def switch_forced_moves(page, was):
     await button(page, "Table").click()
-    switch = page.get_by_role("switch", name="Play my forced moves")
+    switch = page.get_by_role("switch", name="Auto-play my only move")
     await expect(switch).to_be_checked(checked=was)
     await switch.click()
     await expect(switch).to_be_checked(checked=not was)

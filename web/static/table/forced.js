@@ -1,4 +1,4 @@
-// "Play my forced moves": makes a seat's only move for it.
+// "Auto-play my only move": makes a seat's only move for it.
 
 import { rememberSwitch } from "../switches.js";
 import { part } from "./markup.js";

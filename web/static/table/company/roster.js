@@ -37,7 +37,7 @@ function mayTakeBack({ kind, name }, { phase }) {
   }
   const cards = phase === "playing" ? " Whoever sits down next plays on with its cards." : "";
   const outcome = `${name} leaves the table, and you get a new link for the seat.${cards}`;
-  return ask(`Take back ${name}’s seat?`, outcome, "Take the seat back");
+  return ask(`Free ${name}’s seat?`, outcome, "Free the seat");
 }
 
 /** @param {Seat} seat @param {Snapshot} snapshot */
@@ -78,7 +78,7 @@ function showRow(row, number, snapshot, connection) {
     toggleMute(seat, snapshot);
     show(snapshot, connection);
   });
-  const taking = seat.kind === "empty" ? "New link" : "Take back";
+  const taking = seat.kind === "empty" ? "New link" : "Free this seat";
   offer(".take-back", other && you === host && !lesson, taking, async () => {
     // A friend may sit down while the question is open, and it was not asked about them.
     const sitter = () => part(".take-back", row).getAttribute("aria-label");

@@ -10,7 +10,7 @@ export class ResultSheet {
   element = el("div", { class: "result" });
   status = el("p", { class: "ledge-status" });
   button = el("button", { type: "button", class: "button primary" });
-  ways = ["Look back", "House rules", "Other games"].map((label) =>
+  ways = ["Replay", "House rules", "Other games"].map((label) =>
     el("button", { type: "button", "aria-haspopup": "dialog" }, label),
   );
   /** @type {{key: string, result: Result} | undefined} */
