@@ -33,6 +33,7 @@ export class Connection {
   #page = newId();
   #behind = 0;
   #mayPassForShown = false;
+  #busy = false;
   #shown;
   /** What the stream's next patch applies to, whatever polls have brought meanwhile. */
   #streamed;
@@ -57,6 +58,23 @@ export class Connection {
   set needStream(needed) {
     this.#tabs.needy = needed;
     this.#tabs.use();
+  }
+
+  /** Whether the page has no working stream, and so hears no events. */
+  get polling() {
+    return this.#stream.polling;
+  }
+
+  /** Set while the reader is not looking at the table, so that computers wait as for a hidden page.
+   * @param {boolean} busy */
+  set busy(busy) {
+    if (busy === this.#busy) return;
+    this.#busy = busy;
+    this.#report();
+  }
+
+  get #hidden() {
+    return document.hidden || this.#busy;
   }
 
   open() {
@@ -139,12 +157,12 @@ export class Connection {
 
   /** @param {string} to */
   #looking(to) {
-    this.#mayPassForShown ||= !document.hidden;
-    return `${this.#path(to)}&page=${this.#page}${document.hidden ? "&hidden=1" : ""}`;
+    this.#mayPassForShown ||= !this.#hidden;
+    return `${this.#path(to)}&page=${this.#page}${this.#hidden ? "&hidden=1" : ""}`;
   }
 
   #report() {
-    this.ask("POST", "/presence", { page: this.#page, hidden: document.hidden }).catch(() => {
+    this.ask("POST", "/presence", { page: this.#page, hidden: this.#hidden }).catch(() => {
       this.#mayPassForShown = true;
     });
   }
@@ -153,7 +171,7 @@ export class Connection {
   #hear(event, data) {
     if (event === "closed") return explain();
     // Word that the page is hidden can be lost, or overtake a request made while it was shown.
-    if (document.hidden && this.#mayPassForShown) {
+    if (this.#hidden && this.#mayPassForShown) {
       this.#mayPassForShown = false;
       this.#report();
     }

@@ -28,6 +28,10 @@
  * @property {number} [watchers]
  * @property {{code: string, url: string}} [watch] The watch link; the host's alone.
  * @property {Line[]} [lines] Oldest first.
+ * @property {{deal: number, name: string}} [last_game] The last to finish, which can be replayed.
+ * @property {number} [next_host] Who would be host if you left; the host's alone.
+ * @property {number} [other_devices] How many other browsers or programs hold your seat.
+ * @property {boolean} [can_skip] Only computers are left in this race.
  */
 
 /**
@@ -37,6 +41,7 @@
  * @property {string} title
  * @property {string} prompt
  * @property {"playing" | "mistake" | "done"} stage
+ * @property {string[]} [earlier] The prompts before this one, oldest first.
  */
 
 /**
@@ -88,6 +93,7 @@
  * @property {number} n Grows with each line.
  * @property {string} kind "chat", "table" for the table's own notices, or the game's word.
  * @property {string} text
+ * @property {number} [group] The `n` of its move's first line, unless it is that line.
  * @property {number} [seat]
  * @property {string} [name] Who said it, in chat.
  * @property {number} [person] Who said it, whatever they are called now.
@@ -101,6 +107,8 @@
  * @property {number[]} scores
  * @property {string} headline
  * @property {string} [reason]
+ * @property {string[]} [notes] Who won what, a sentence each.
+ * @property {Seat[]} [players] Who had the seats when the game ended.
  * @property {{label: string, values: (string | number)[]}[]} [columns]
  */
 

@@ -41,6 +41,10 @@ export class Stream {
     this.#poller = new Poller(ends);
   }
 
+  get polling() {
+    return this.#poller.running;
+  }
+
   /** Start afresh, with a stream if this tab may have one. @param {boolean} allowed */
   open(allowed = this.#allowed) {
     this.#allowed = allowed;

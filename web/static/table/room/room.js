@@ -15,7 +15,6 @@ import { keepChild, setVariables } from "./keyed.js";
 import { planRoom } from "./layout.js";
 import { CANCEL, showButtons } from "./moves.js";
 import { ResultSheet } from "./result.js";
-import { guardDoubleTaps } from "./taps.js";
 
 const sideways = matchMedia("(orientation: landscape) and (max-height: 559px)");
 
@@ -51,7 +50,6 @@ export class Room {
   constructor(element, shell) {
     this.element = element;
     this.shell = shell;
-    this.noteTap = guardDoubleTaps(element);
     const waiting = (/** @type {HTMLElement} */ part) => el("div", { class: "before-deal" }, part);
     this.baize.element.dataset.spot = "middle";
     this.baize.element.append(waiting(shell.lobby));
@@ -64,7 +62,7 @@ export class Room {
       key !== "Escape" || !this.choice.picked[0] || this.pick(CANCEL, true);
     // A held Enter would press each button as the focus came to it.
     this.buttons.onkeydown = (event) => !(event.repeat && event.key === "Enter");
-    this.sheet.button.onclick = (event) => this.moveOn(event);
+    this.sheet.button.onclick = () => this.moveOn();
     const [back, rules, games] = this.sheet.ways;
     back.onclick = shell.lookBack;
     rules.hidden = !shell.hasOptions;
@@ -134,11 +132,10 @@ export class Room {
     next.focus({ preventScroll: true });
   }
 
-  /** The sheet's button. @param {MouseEvent} event */
-  moveOn(event) {
+  /** The sheet's button. */
+  moveOn() {
     const { snapshot, sheet } = this;
     if (!snapshot) return;
-    this.noteTap(event);
     sheet.read = sheet.shown?.key;
     if (snapshot.result) this.shell.again();
     else if (snapshot.summary) this.shell.play("next", snapshot.version);
@@ -199,8 +196,6 @@ export class Room {
     const { move, pick, note } = button.dataset;
     if (pick) return this.pick(pick, !event.detail);
     if (!move) return note || this.pointToStatus();
-    // A button that stays in its place may be meant twice.
-    if (!this.snapshot.buttons?.some(({ id }) => id === move)) this.noteTap(event);
     this.send(move, button);
   }
 
