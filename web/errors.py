@@ -28,7 +28,7 @@ _STATUS: dict[Code, int] = {
 
 
 def refusal_response(refusal: Refusal, status: int | None = None) -> Response:
-    error = {"code": refusal.code, "message": refusal.message}
+    error = {"code": refusal.code, "message": refusal.message, **getattr(refusal, "details", {})}
     return JSONResponse({"error": error}, status or _STATUS[refusal.code])
 
 
