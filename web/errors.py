@@ -5,14 +5,15 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
 from cardhall.platform.store.errors import Unavailable
-from cardhall.platform.tables.refusals import Code, Refusal
+from cardhall.platform.tables.refusals import Refusal
 from cardhall.web.pages.templates import render
 
 EXPECTED = (Refusal, HTTPException, ClientDisconnect, Unavailable)
-_STATUS: dict[Code, int] = {
+_STATUS: dict[str, int] = {
     "bad-request": 400,
     "not-seated": 401,
     "not-allowed": 403,
+    "no-cookie": 403,
     "no-such-game": 404,
     "no-such-table": 404,
     "no-such-invite": 404,
