@@ -45,10 +45,8 @@ class Rate:
         self._tidy_at = 1024
 
     def spend(self, who: Hashable) -> None:
-        now = self._clock.now()
-        owed = self._paid_until.get(who, now) - now
-        if not 0 <= owed <= self._allowance + 1:  # Any more, and the clock has been set back.
-            owed = 0
+        now = self._clock.monotonic()
+        owed = max(self._paid_until.get(who, now) - now, 0)
         if owed + self._cost > self._allowance:
             raise Refusal("too-fast", self._message)
         self._paid_until[who] = now + owed + self._cost

@@ -7,7 +7,8 @@ class TableRow(SQLModel, table=True):
     __tablename__ = "card_table"
 
     id: str = Field(primary_key=True)
-    # A lower bound, which the sweep brings up to date, so that a move costs one insert.
+    # Expiry counts from this or from a person's last entry, whichever is later. The sweep brings
+    # it up to date, so that a move costs one insert.
     active_at: float = Field(index=True, sa_type=Double)
 
 

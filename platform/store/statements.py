@@ -21,12 +21,13 @@ _ACTS = (
     .where(EntryRow.table_id == TableRow.id, EntryRow.by_person, EntryRow.at < END_OF_TIME)
     .correlate(TableRow)
 )
-_NOTED = case((col(TableRow.active_at) < END_OF_TIME, TableRow.active_at), else_=0)
+NOTED = case((col(TableRow.active_at) < END_OF_TIME, TableRow.active_at), else_=0)
 # This reads only the end of a log, so it is too early if the clock has been set back.
 LAST_ACT = func.coalesce(
-    _ACTS.order_by(col(EntryRow.number).desc()).limit(1).scalar_subquery(), _NOTED
+    _ACTS.order_by(col(EntryRow.number).desc()).limit(1).scalar_subquery(), NOTED
 )
-_KEPT_FROM = func.coalesce(_ACTS.with_only_columns(func.max(EntryRow.at)).scalar_subquery(), _NOTED)
+LAST_USE = case((LAST_ACT > NOTED, LAST_ACT), else_=NOTED)
+_KEPT_FROM = func.coalesce(_ACTS.with_only_columns(func.max(EntryRow.at)).scalar_subquery(), NOTED)
 LENGTH = (
     select(func.max(EntryRow.number) + 1)
     .where(EntryRow.table_id == TableRow.id)
@@ -76,6 +77,13 @@ def delete_idle(db: Connection, cutoff: float) -> tuple[int, int]:
     among = col(TableRow.id).in_(due)
     db.execute(update(TableRow).where(among).values(active_at=_KEPT_FROM))
     return len(due), db.execute(delete(TableRow).where(among, idle)).rowcount
+
+
+def postpone(db: Connection, before: float, seconds: float) -> None:
+    """A date after `before` was not written by the clock that has jumped, so it stands."""
+    db.execute(update(TableRow).where(before >= NOTED).values(active_at=NOTED + seconds))
+    later = LAST_ACT + seconds
+    db.execute(update(TableRow).where(before >= LAST_ACT, later > NOTED).values(active_at=later))
 
 
 def try_a_write(db: Connection, name: str) -> None:

@@ -83,9 +83,9 @@ class Store:
         return await self._run(self._readers, count)
 
     async def tables_with(self, key: str, most: int) -> Sequence[str]:
-        """The tables that `key` was given to, the latest first."""
-        query = select(KeyRow.table_id).where(KeyRow.key == key)
-        query = query.order_by(col(KeyRow.at).desc()).limit(most)
+        """The tables that `key` was given to, the most lately used first."""
+        query = select(TableRow.id).join(KeyRow).where(KeyRow.key == key)
+        query = query.order_by(statements.LAST_USE.desc(), col(KeyRow.at).desc()).limit(most)
         return await self._run(self._readers, lambda db: db.scalars(query).all())
 
     async def latest(self, most: int | None) -> Sequence[tuple[str, float]]:
@@ -93,6 +93,15 @@ class Store:
         last_act = statements.LAST_ACT.label("last_act")
         query = select(TableRow.id, last_act).order_by(last_act.desc()).limit(most)
         return await self._run(self._readers, lambda db: db.execute(query).all())
+
+    async def kept_from(self, table_id: str) -> float:
+        """The time that a table's expiry counts from, unless its log has a later one."""
+        query = select(statements.NOTED).where(TableRow.id == table_id)
+        return await self._run(self._readers, lambda db: db.scalar(query)) or 0
+
+    async def postpone(self, before: float, seconds: float) -> None:
+        """Put off the expiry of every table that was last used up to `before`."""
+        await self._run(self._writer, lambda db: statements.postpone(db, before, seconds))
 
     async def delete(self, table_id: str) -> bool:
         """False if there was no such table."""

@@ -106,7 +106,7 @@ class Clerk:
             self._end("closed")
             raise table_ended()
         try:
-            await reread(table, rows[1:] if known else rows)
+            await reread(table, rows[1:] if known else rows, self._services.clock)
         except Refusal:
             self._end(None)
             raise
@@ -127,7 +127,7 @@ class Clerk:
             self._in_doubt = True
             raise
         for entry in entries:
-            fold(table, entry, now, by_person)
+            fold(table, entry, now, by_person, services.clock.monotonic())
         before, self._weight = self._weight, table.weight
         services.capacity.weight += self._weight - before
         self._changed()

@@ -49,7 +49,7 @@ class Computers:
         elif self._considered != (play.version, seats):
             self._interrupt()
             self._considered = play.version, seats
-            in_background(self._think(play, seats, self._round, self._clock.now()))
+            in_background(self._think(play, seats, self._round, self._clock.monotonic()))
 
     def stop(self) -> None:
         self._interrupt()
@@ -113,6 +113,6 @@ class Computers:
                 pass
             if round == self._round:  # Nothing changed, so it was not stored.
                 self._plans[seat] = plan
-                self._schedule(seat, self._clock.now() + RETRY_AFTER, seen)
+                self._schedule(seat, self._clock.monotonic() + RETRY_AFTER, seen)
 
         self._timer = self._clock.call_at(due, lambda: in_background(move()))

@@ -11,6 +11,7 @@ from cardhall.platform.store.store import Store
 from cardhall.platform.tables import news, tokens
 from cardhall.platform.tables.clerk import Services
 from cardhall.platform.tables.clock import Clock, Timer
+from cardhall.platform.tables.expiry import Expiry
 from cardhall.platform.tables.limits import Capacity, Limits, site_full
 from cardhall.platform.tables.live import LiveTable
 from cardhall.platform.tables.neighbours import Bus, Neighbours
@@ -40,7 +41,7 @@ class Hall:
     ) -> None:
         self.catalogue = catalogue
         self.clock = clock
-        self.keep = keep
+        self.expiry = Expiry(clock, store, keep)
         self.store = store
         self._bus = bus
         self._capacity = Capacity(limits)
@@ -57,6 +58,7 @@ class Hall:
 
     async def open(self, entries: Sequence[Entry]) -> LiveTable:
         self._make_room()
+        self.expiry.now()  # So that it knows if the table is dated by a clock that was set back.
         live = LiveTable(Table(tokens.new_code(), self.catalogue), self._services)
         self._opening += 1
         try:
@@ -68,14 +70,14 @@ class Hall:
     async def find(self, table_id: str) -> LiveTable:
         live = self._live.pop(table_id, None)
         if live and not live.clerk.retired:
-            self._live[table_id], live.used_at = live, self.clock.now()
+            self._live[table_id], live.used_at = live, self.clock.monotonic()
             if live.clerk.may_be_behind:
                 await live.clerk.refresh()
         else:
             if table_id not in self._loading:
                 self._loading[table_id] = asyncio.create_task(self._load(table_id))
             live = await asyncio.shield(self._loading[table_id])
-        if self.seconds_left(live.table) <= 0:
+        if self.expiry.seconds_left(live) <= 0:
             raise table_ended()
         return live
 
@@ -86,17 +88,13 @@ class Hall:
         except Refusal as refusal:
             raise dead_link() if refusal.code == "no-such-table" else refusal from None
 
-    async def recent(self, browser: str) -> list[Table]:
-        """The tables where a browser holds a seat, the most lately used first."""
-        tables = []
+    async def recent(self, browser: str) -> list[LiveTable]:
+        """The tables where a browser has had a seat, the most lately used first."""
+        found = []
         for table_id in await self.store.tables_with(browser, MOST_RECENT):
             with suppress(Refusal):
-                tables.append((await self.find(table_id)).table)
-        held = [table for table in tables if table.held_by(browser)]
-        return sorted(held, key=lambda table: -table.active_at)
-
-    def seconds_left(self, table: Table) -> float:
-        return table.active_at + self.keep - self.clock.now()
+                found.append(await self.find(table_id))
+        return found
 
     async def close(self, table_id: str) -> None:
         await self.store.delete(table_id)
@@ -126,8 +124,7 @@ class Hall:
             self._sweeping.cancel()
 
     def _repeat(self, seconds: float, work: Callable[[], None]) -> None:
-        due = self.clock.now() + seconds
-        self._timers[work] = self.clock.call_at(due, lambda: self._repeat(seconds, work))
+        self._timers[work] = self.clock.call_later(seconds, lambda: self._repeat(seconds, work))
         work()
 
     async def _load(self, table_id: str) -> LiveTable:
@@ -137,6 +134,7 @@ class Hall:
                 raise table_ended()
             async with self._loads:
                 await live.clerk.refresh()
+                await self.expiry.resume(live)
             self._make_room()
         except Damaged as damage:
             if table_id not in self._damaged:
@@ -158,7 +156,7 @@ class Hall:
                 raise site_full()
 
     def _drop_idlest(self) -> bool:
-        lately = self.clock.now() - presence.LASTS
+        lately = self.clock.monotonic() - presence.LASTS
         for table_id, live in self._live.items():
             if live.used_at <= lately and not live.in_use:
                 self._drop(table_id, None)
@@ -171,9 +169,9 @@ class Hall:
         live.end(reason)
 
     def _sweep(self) -> None:
-        now = self.clock.now()
+        now = self.clock.monotonic()
         for table_id, live in list(self._live.items()):
-            if self.seconds_left(live.table) <= 0:
+            if self.expiry.seconds_left(live) <= 0:
                 self._drop(table_id, "expired")
             elif live.clerk.retired or (not live.in_use and now - live.used_at > IDLE_AFTER):
                 self._drop(table_id, None)
@@ -187,6 +185,6 @@ class Hall:
             await last
         try:
             with suppress(Unavailable):
-                await self.store.sweep(self.clock.now() - self.keep)
+                await self.expiry.sweep_store()
         except Exception:  # Every later sweep waits on this one, and would fail with it.
             logger.exception("Expired tables could not be deleted.")

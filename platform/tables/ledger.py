@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 
 from cardhall.platform.rules.catalogue import Catalogue
 from cardhall.platform.store.store import Store
+from cardhall.platform.tables.clock import Clock
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.rereading import reread
 from cardhall.platform.tables.state.table import Table
@@ -16,7 +17,7 @@ async def stored_tables(
     for table_id, active_at in await store.latest(most):
         table, rows = Table(table_id, catalogue), await store.entries(table_id)
         try:
-            await reread(table, rows)
+            await reread(table, rows, Clock())
         except Refusal:
             rows = []
         yield table_id, active_at, table if rows else None

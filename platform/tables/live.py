@@ -1,5 +1,6 @@
 """A table in memory, with the people who are looking at it and the computers that play at it."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -32,7 +33,8 @@ class LiveTable:
         self.table = table
         self.presence = Presence(services.clock, _weak(self._heads_changed), _weak(self._returned))
         self.audience = Audience(table)
-        self.used_at = services.clock.now()
+        self.used_at = services.clock.monotonic()
+        self.kept_from = -math.inf  # When its time began to run out, if it was loaded.
         self.clerk = Clerk(table, services, _weak(self._changed), _weak(self.end))
         self._services = services
         self._clock = services.clock
@@ -130,7 +132,7 @@ class LiveTable:
             in_background(take_the_seat_back())
 
     def _attendance(self) -> Attendance:
-        stalled = covering.stalled(self.table, self._clock.now())
+        stalled = covering.stalled(self.table, self._clock.monotonic())
         return Attendance(self.presence.looking, self.presence.watchers, stalled)
 
     def _heads_changed(self, here: bool) -> None:
@@ -164,7 +166,7 @@ class LiveTable:
                 self._changed()
 
         due = self.table.waiting_since + covering.STALLED_AFTER
-        if self._stall_alarm is None and self.audience and due > self._clock.now():
+        if self._stall_alarm is None and self.audience and due > self._clock.monotonic():
             self._stall_alarm = self._clock.call_at(due, ring)
 
 

@@ -40,7 +40,7 @@ class Succession:
             self._missed = None
         waiting = bool(here) and table.host not in here
         if waiting and self._missed is None:
-            self._missed, self._due = host, self._clock.now() + HOST_MISSED_AFTER
+            self._missed, self._due = host, self._clock.monotonic() + HOST_MISSED_AFTER
         if waiting and not self._alarm:
             self._alarm = self._clock.call_at(self._due, lambda: in_background(self._ring()))
         elif self._alarm and not waiting:
@@ -53,10 +53,10 @@ class Succession:
             try:
                 await self._do(self._pass_on, False)
             except Unavailable:
-                self._due = self._clock.now() + RETRY_AFTER
+                self._due = self._clock.monotonic() + RETRY_AFTER
             self.reconsider(self._looking)
 
     def _pass_on(self, table: Table) -> list[Entry]:
         here = table.attending(self._looking)
-        overdue = self._missed is not None and self._clock.now() >= self._due
+        overdue = self._missed is not None and self._clock.monotonic() >= self._due
         return [Succeeded(here[0])] if here and overdue else []

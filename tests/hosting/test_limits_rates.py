@@ -8,7 +8,6 @@ import pytest
 
 from cardhall.web import rates
 from cardhall.web.rates import RATES
-from rig.evenings import done
 from rig.players import play_on, refusal
 from rig.wires import request, wire
 
@@ -43,13 +42,6 @@ async def test_a_rate_allows_its_burst_then_refuses_then_recovers(site, kind):
     assert (await ask(guest) == 429) == (kind == "table")
     site.clock.advance(1 / per_second)
     assert [await ask(host) == 429 for _ in range(2)] == [False, True]
-
-
-async def test_a_clock_that_is_set_back_locks_nobody_out(site):
-    host = await site.open_table()
-    await done(host, "/chat", text="Before")
-    site.clock.advance(-3600)
-    await done(host, "/chat", text="After")
 
 
 async def test_a_classroom_behind_one_address_meets_no_limit(site):

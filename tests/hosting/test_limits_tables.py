@@ -67,7 +67,7 @@ async def test_a_computer_does_not_keep_trying_a_full_table(open_site):
     assert (await host.snapshot())["waiting_for"] == [1]
     site.clock.advance(100)
     await settle()
-    soon = [each for each in site.clock.alarms if each.when < site.clock.now() + SWEEP_EVERY]
+    soon = [each for each in site.clock.alarms if each.when < site.clock.monotonic() + SWEEP_EVERY]
     assert not any(alarm.callback for alarm in soon)
 
 

@@ -21,10 +21,18 @@ class StillClock(Clock):
 
     def __init__(self):
         self.time = float(int(time.time()))
+        self.elapsed = 0.0
         self.alarms = []
 
     def now(self):
         return self.time
+
+    def monotonic(self):
+        return self.elapsed
+
+    def step(self, seconds):
+        """Set the wall clock, as a time server would. No time passes."""
+        self.time += seconds
 
     def call_at(self, when, callback):
         alarm = Alarm(when, callback)
@@ -34,7 +42,8 @@ class StillClock(Clock):
 
     def advance(self, seconds):
         self.time += seconds
-        due = [alarm for alarm in self.alarms if alarm.when <= self.time + 1e-6]
+        self.elapsed += seconds
+        due = [alarm for alarm in self.alarms if alarm.when <= self.elapsed + 1e-6]
         self.alarms = [alarm for alarm in self.alarms if alarm.callback and alarm not in due]
         for alarm in sorted(due, key=lambda alarm: alarm.when):
             asyncio.get_running_loop().call_soon(alarm.ring)

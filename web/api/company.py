@@ -19,7 +19,7 @@ class NewName(Struct):
 
 async def cover(request: Request) -> Response:
     live, person = await seated(request)
-    seat, now = number_in(request.path_params, "seat"), site_of(request).hall.clock.now()
+    seat, now = number_in(request.path_params, "seat"), site_of(request).hall.clock.monotonic()
     await live.do_as(person, covering.cover, seat, live.presence.looking, now)
     return answer()
 

@@ -58,7 +58,7 @@ async def take_seat(request: Request) -> Response:
     code, hall = request.path_params["code"], site_of(request).hall
     guest = Arrival((await read(request, NewGuest)).name, browser_token(request))
     live = await hall.find_by_link(code)
-    await live.clerk.do(lambda table: seating.sit(table, code, guest, hall.clock.now()))
+    await live.clerk.do(lambda table: seating.sit(table, code, guest, hall.clock.monotonic()))
     return _welcome(request, live.table, guest, 200)
 
 

@@ -14,7 +14,7 @@ from cardhall.web.site import site_of
 async def of_seat_link(request: Request) -> Response:
     code, hall = request.path_params["code"], site_of(request).hall
     table = (await hall.find_by_link(code)).table
-    if spare_seat(table, code, hall.clock.now()) is None:
+    if spare_seat(table, code, hall.clock.monotonic()) is None:
         invited_seat(table, code)
     return _drawn(request, f"/s/{code}")
 

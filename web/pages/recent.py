@@ -32,9 +32,10 @@ async def recent_tables(request: Request) -> list[RecentTable]:
     """One for each seat that this browser holds, the latest first."""
     hall, browser = site_of(request).hall, browser_of(request)
     return [
-        _summary(table, seat, len(table.held_by(browser)) > 1, hall.seconds_left(table))
-        for table in await hall.recent(browser)
-        for seat in table.held_by(browser)
+        _summary(live.table, seat, len(held) > 1, hall.expiry.seconds_left(live))
+        for live in await hall.recent(browser)
+        if (held := live.table.held_by(browser))
+        for seat in held
     ]
 
 

@@ -25,7 +25,7 @@ async def seat_link(request: Request) -> Response:
         if refusal.code != "no-such-invite":
             raise
         return render(request, "ended.html", 404)
-    if (seat := spare_seat(table, code, hall.clock.now())) is not None:
+    if (seat := spare_seat(table, code, hall.clock.monotonic())) is not None:
         return _carry_on(request, table, code, seat)
     try:
         seat = invited_seat(table, code)
@@ -68,7 +68,7 @@ def _carry_on(request: Request, table: Table, code: str, seat: int) -> Response:
 
 def _spent(request: Request, table: Table, code: str) -> Response:
     # A table forgets its old codes, so one that is not a seat's latest could be of either kind.
-    if not any(seat.spare_since for seat in table.seats):
+    if not any(seat.spare_code or len(seat.tokens) > 1 for seat in table.seats):
         return door(request, "link_replaced.html", table, 404)
     expired = any(seat.spare_code == code for seat in table.seats)
     minutes = SPARE_LASTS // 60

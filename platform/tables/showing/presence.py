@@ -57,7 +57,7 @@ class Presence:
 
         if page.poll:
             page.poll.cancel()
-        page.poll = self._clock.call_at(self._clock.now() + LASTS, lapse)
+        page.poll = self._clock.call_later(LASTS, lapse)
         self._show(person, page, hidden, routine=True)
 
     def reported(self, person: int, page_id: str, hidden: bool) -> None:
@@ -69,8 +69,7 @@ class Presence:
             known[2].cancel()
         if looking or watching:
             nobody = frozenset[int](), frozenset[str]()
-            due = self._clock.now() + LASTS
-            lapse = self._clock.call_at(due, lambda: self.elsewhere(server, *nobody))
+            lapse = self._clock.call_later(LASTS, lambda: self.elsewhere(server, *nobody))
             self._servers[server] = looking, watching, lapse
         self._count()
 

@@ -15,17 +15,18 @@ from cardhall.platform.tables.state.seats import NAMES_KEPT, Seat, empty_seat
 from cardhall.platform.tables.state.table import Table
 
 
-def fold(table: Table, entry: Entry, at: float, by_person: bool) -> None:
+def fold(table: Table, entry: Entry, at: float, by_person: bool, monotonic: float = 0) -> None:
+    """`at` and `monotonic` are when the entry was made, on each of the two clocks."""
     if isinstance(entry, PlayEntry):
-        _fold_play(table, entry, at)
+        _fold_play(table, entry, monotonic)
     elif isinstance(entry, SeatEntry):
-        _fold_seats(table, entry, at)
+        _fold_seats(table, entry, monotonic)
     else:
-        _fold_table(table, entry, at)
+        _fold_table(table, entry, monotonic)
     table.length += 1
     table.revision += not isinstance(entry, entries.Moved)
     if by_person:
-        table.active_at = max(table.active_at, at)
+        table.active_at, table.acted_at = max(table.active_at, at), max(table.acted_at, monotonic)
 
 
 def _fold_play(table: Table, entry: PlayEntry, at: float) -> None:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from cardhall.platform.store.statements import END_OF_TIME
+from cardhall.platform.tables.clock import Clock
 from cardhall.platform.tables.refusals import Damaged, Refusal
 from cardhall.platform.tables.state.entries import decode
 from cardhall.platform.tables.state.folding import fold
@@ -12,16 +13,19 @@ from cardhall.platform.tables.state.table import Table
 _FOLDED_AT_ONCE = 50  # Then other tables get a turn, while a long one loads.
 
 
-async def reread(table: Table, rows: Sequence[tuple[int, float, bool, str]]) -> None:
+async def reread(table: Table, rows: Sequence[tuple[int, float, bool, str]], clock: Clock) -> None:
     """Apply the rows that follow what `table` holds. After a `Refusal`, it is of no more use."""
-    loading = table.length == 0
+    loading, wall, monotonic = table.length == 0, clock.now(), clock.monotonic()
     try:
         for number, at, by_person, body in rows:
             if number != table.length:
                 raise LookupError(f"Entry {table.length} is missing.")
             if not 0 <= at < END_OF_TIME:
                 raise ValueError(f"Entry {number} has no proper time.")
-            fold(table, decode(body), at, by_person)
+            # A stored entry's age can only be judged by the wall clock. A new one is from
+            # another server, whose wall clock may differ.
+            age = max(wall - at, 0) if loading else 0
+            fold(table, decode(body), at, by_person, monotonic - age)
             if loading and table.length % _FOLDED_AT_ONCE == 0:
                 await asyncio.sleep(0)
         if loading and table.play:

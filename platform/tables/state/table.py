@@ -1,5 +1,6 @@
 """The state of one table. `folding` builds it from the log, and nothing else changes it."""
 
+import math
 from collections.abc import Set
 from typing import Any, Literal
 
@@ -25,7 +26,8 @@ class Table:
         self.catalogue = catalogue
         self.length = 0
         self.revision = 0  # How many of those entries are not moves.
-        self.active_at = 0.0
+        self.active_at = 0.0  # When a person last acted, by the wall clock.
+        self.acted_at = -math.inf  # The same by the monotonic clock, like every other time here.
         self.waiting_since = 0.0
         self.seats: list[Seat] = []
         self.names: tuple[str, ...] = ()
