@@ -1,6 +1,7 @@
 """Every lesson can be played to its end, and every slip in it can be made."""
 
 import json
+import logging
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,6 +24,7 @@ from cardhall.platform.rules.views import view
 
 _SEEDS = 3  # A table shuffles afresh, so a lesson must not lean on one shuffle.
 _MOST_ROUTES = 200
+logger = logging.getLogger("cardhall")
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,14 @@ class Route:
 
 
 def rehearse(game: Game[Any]) -> None:
+    for title, count in Counter(lesson.title for lesson in game.lessons).items():
+        if count > 1:  # Only a warning, since such a game works until its lessons are reordered.
+            logger.warning(
+                "Warning: %d lessons are called “%s”. Give each its own title, because stored "
+                "tables and a learner's progress find a lesson by its title.",
+                count,
+                title,
+            )
     for index in range(len(game.lessons)):
         for seed in range(_SEEDS):
             Rehearsal(Tutor(game, index)).run(f"lesson-{seed}")

@@ -14,6 +14,7 @@ from cardhall.platform.rules.results import Result
 from cardhall.platform.rules.sight import Sight
 from cardhall.platform.rules.text import Text
 from cardhall.platform.rules.zones import Zone
+from cardhall.shared_cards import Card
 
 State = TypeVar("State")
 
@@ -67,6 +68,10 @@ class Game(ABC, Generic[State]):
 
     def status(self, state: State, seat: int | None) -> Text | str | None:
         """What to tell `seat` (None is a watcher). None gives "Your turn" or "Waiting for…"."""
+        return None
+
+    def why_not(self, state: State, seat: int, card: Card) -> Text | str | None:
+        """Why `seat` cannot play `card`, which it can see. None gives a general sentence."""
         return None
 
     def computer(self, sight: Sight) -> Move | None:

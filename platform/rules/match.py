@@ -13,7 +13,7 @@ from cardhall.platform.rules.record import Record
 from cardhall.platform.rules.results import Result
 from cardhall.platform.rules.text import word
 from cardhall.platform.rules.views import view
-from cardhall.shared_cards import cards
+from cardhall.shared_cards import Card, cards
 
 
 class Match:
@@ -56,6 +56,10 @@ class Match:
         """Make a move, or raise `IllegalMove` and change nothing."""
         self._position = self._position.after(seat, move)
         self._record.lines += self._position.lines
+
+    def why_not(self, seat: int, card: str) -> str:
+        """What `seat` is told on tapping a card that it cannot play."""
+        return word(self._position.why_not(seat, Card(card)), seat, self._names)
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """What `seat` sees, as in a snapshot. None is a spectator."""

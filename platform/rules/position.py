@@ -13,7 +13,8 @@ from cardhall.platform.rules.moves import NEXT, IllegalMove, Move
 from cardhall.platform.rules.results import headline
 from cardhall.platform.rules.sight import Sight
 from cardhall.platform.rules.text import Text
-from cardhall.platform.rules.zones import Zone, masked
+from cardhall.platform.rules.zones import Zone, faces, masked
+from cardhall.shared_cards import Card
 
 
 class Position:
@@ -131,6 +132,20 @@ class Position:
         return Text(
             "Waiting for {seats}." if len(waiting) < 4 else "Waiting for the others.", seats=waiting
         )
+
+    def why_not(self, seat: int, card: str) -> Text | str:
+        """Why `seat` cannot play `card`. The game is asked only about a card that the seat sees."""
+        if self.result or self.summary:
+            return "The game is over." if self.result else "This deal is over."
+        if any(card in move.cards for move in self.moves(seat)):
+            return "You can play that card now."
+        if not any(card in faces(zone, seat) for zone in self.zones):
+            return "You don't have that card."
+        if told := self.game.why_not(self.state, seat, Card(card)):
+            return told
+        if any(not move.risky for move in self.moves(seat)):
+            return "You can't play that card now."
+        return "It isn't your turn yet."
 
     def sight(
         self,

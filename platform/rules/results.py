@@ -14,6 +14,7 @@ class Result(Struct, frozen=True):
     """`winners` is empty in a draw. `columns` maps a heading to one value for each seat.
 
     If it is not `final`, it is the standings after a deal, and the game goes on to `next_deal`.
+    `notes` explain the scores, in a whole sentence each.
     """
 
     winners: Sequence[int]
@@ -21,6 +22,7 @@ class Result(Struct, frozen=True):
     reason: Text | str | None = None
     columns: Mapping[str, Sequence[int | str]] = field(default_factory=dict)
     final: bool = True
+    notes: Sequence[Text | str] = ()
 
     @staticmethod
     def of_cards_left(hands: Hands, reason: Text | str | None = None) -> "Result":

@@ -1,6 +1,7 @@
 """Words that rules write without knowing anybody's name, or who will read them."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -79,7 +80,7 @@ def word(text: Text | str, reader: int | None, names: Sequence[str], opens: bool
             raise KeyError(f"{text.template!r} needs a value named {key!r}") from None
         kind = type(value)
         if is_seat and kind is int and value != reader:
-            written, plural = written + names[value] + ending, False
+            written, plural = written + isolated(names[value]) + ending, False
         elif midway and (kind is Card or kind is str):
             written += (value.name if kind is Card else value) + ending
         else:
@@ -95,6 +96,16 @@ def word(text: Text | str, reader: int | None, names: Sequence[str], opens: bool
                 words = _spell(value, ending)
                 written += words[:1].upper() + words[1:] if at_start else words
     return written + tail
+
+
+def isolated(name: str) -> str:
+    """A name, to stand in a sentence. One that reads right to left would reorder its neighbours."""
+    return name if name.isascii() or not _has_right_to_left(name) else f"\u2068{name}\u2069"
+
+
+@lru_cache(maxsize=4096)
+def _has_right_to_left(name: str) -> bool:
+    return any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in name)
 
 
 def named(text: Text | str) -> set[int]:
@@ -126,7 +137,7 @@ def listed(words: Sequence[str]) -> str:
 def _name_seats(
     seats: list[int], reader: int | None, names: Sequence[str], owning: bool, at_start: bool
 ) -> str:
-    words = [names[seat] + ("'s" if owning else "") for seat in seats if seat != reader]
+    words = [isolated(names[seat]) + ("'s" if owning else "") for seat in seats if seat != reader]
     if reader in seats:
         words.insert(0, ("You" if at_start else "you") + ("r" if owning else ""))
     return listed(words)

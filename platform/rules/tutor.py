@@ -13,6 +13,7 @@ from cardhall.platform.rules.results import Result
 from cardhall.platform.rules.sight import Sight
 from cardhall.platform.rules.text import Text
 from cardhall.platform.rules.zones import Zone
+from cardhall.shared_cards import Card
 
 LEARNER = 0
 _SECONDS_A_WORD = 0.2
@@ -47,13 +48,17 @@ class Tutor(Game[Progress]):
 
     def describe(self, state: Progress) -> dict[str, Any]:
         step = self.current(state)
-        return {
+        described = {
             "index": self.index,
             "count": len(self.game.lessons),
             "title": self.lesson.title,
             "stage": "playing" if step else "mistake" if state.mistake else "done",
             "prompt": step.prompt if step else state.mistake or self.lesson.closing,
         }
+        # After a mistake, the prompt that the learner was answering is an earlier one too.
+        if earlier := self.lesson.steps[: state.step + bool(state.mistake)]:
+            described["earlier"] = [each.prompt for each in earlier]
+        return described
 
     def deal(self, house: House) -> Progress:
         return Progress(self.lesson.state)
@@ -93,6 +98,9 @@ class Tutor(Game[Progress]):
         if self.current(state) is None:
             return "Try again." if state.mistake else "Lesson complete."
         return self.game.status(state.state, seat)
+
+    def why_not(self, state: Progress, seat: int, card: Card) -> Text | str | None:
+        return self.game.why_not(state.state, seat, card)
 
     def computer(self, sight: Sight) -> Move:
         return sight.moves[0]

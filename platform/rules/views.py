@@ -123,6 +123,8 @@ def _result(result: Result, title: Text | str, reader: int | None, names: Sequen
     }
     if result.reason:
         seen["reason"] = word(result.reason, reader, names)
+    if result.notes:
+        seen["notes"] = [word(note, reader, names) for note in result.notes]
     if result.columns:
         seen["columns"] = [
             {"label": label, "values": list(values)} for label, values in result.columns.items()
