@@ -6,6 +6,7 @@ from playwright.async_api import async_playwright
 from rig.chromium import closed, launch
 from rig.postgres import Postgres
 from rig.site import Site
+from rig.taps import unhurried_locators
 
 
 @pytest.fixture
@@ -37,7 +38,8 @@ def postgres():
 async def chromium():
     async with async_playwright() as playwright:
         browser = await launch(playwright)
-        yield browser
+        with unhurried_locators():
+            yield browser
         await closed(browser)
 
 
