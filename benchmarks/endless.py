@@ -1,6 +1,6 @@
 """A plugin for the benchmarks: Snap with no end, and a computer that turns its card at once."""
 
-from cardhall.games.snap.racing import TURN
+from cardhall.games.snap.racing import turn_of
 from cardhall.games.snap.rules import Snap
 from cardhall.games.snap.state import State
 from cardhall.platform.api import Move, Sight
@@ -14,7 +14,8 @@ class Endless(Snap):
         return None
 
     def computer(self, sight: Sight) -> Move | None:
-        return TURN.after(0) if TURN in sight.moves else None
+        turn = turn_of(sight.seat)
+        return turn.after(0) if turn in sight.moves else None
 
 
 GAME = Endless()

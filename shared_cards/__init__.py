@@ -15,7 +15,7 @@ from cardhall.shared_cards.hands import (
 )
 from cardhall.shared_cards.pack import PACK, Card, Cards, Rank, Suit, cards
 from cardhall.shared_cards.runs import Runs, above, lead_worth
-from cardhall.shared_cards.voice import tell_play
+from cardhall.shared_cards.voice import tell_play, tell_stop
 
 __all__ = [
     "PACK",
@@ -37,6 +37,7 @@ __all__ = [
     "lead_worth",
     "take",
     "tell_play",
+    "tell_stop",
     "under",
     "with_hand",
 ]

@@ -2,11 +2,21 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
 
 from cardhall.shared_cards.hands import clockwise
 from cardhall.shared_cards.voice import Voice
 
 START = 100
+
+
+class Payment(NamedTuple):
+    """Chips that `seat` staked, or was given. `pot` is the spoken name of one that it won."""
+
+    kind: Literal["stake", "win", "collect", "share"]
+    seat: int
+    chips: int
+    pot: str = ""
 
 
 @dataclass(frozen=True)
@@ -16,6 +26,7 @@ class Chips:
     purses: tuple[int, ...]
     pots: Mapping[str, int]
     before_deal: tuple[int, ...]
+    payments: tuple[Payment, ...] = ()  # In this deal, for its summary.
 
     @staticmethod
     def fresh(seats: int, pots: Iterable[str]) -> "Chips":
@@ -23,14 +34,11 @@ class Chips:
 
     def carried_over(self) -> "Chips":
         """The same chips, at the start of the next deal."""
-        return replace(self, before_deal=self.purses)
+        return Chips(self.purses, self.pots, self.purses)
 
     def stake(self, seat: int, stakes: Mapping[str, int]) -> "Chips":
         """Move chips from a purse to pots. A negative stake moves them back."""
-        purses = list(self.purses)
-        purses[seat] -= sum(stakes.values())
-        pots = {**self.pots, **{pot: self.pots[pot] + count for pot, count in stakes.items()}}
-        return Chips(tuple(purses), pots, self.before_deal)
+        return self._moved(stakes, Payment("stake", seat, sum(stakes.values())))
 
     def stake_all(self, stakes: Mapping[str, int]) -> "Chips":
         chips = self
@@ -40,10 +48,22 @@ class Chips:
 
     def win(self, seat: int, pot: str, name: str, house: Voice) -> "Chips":
         """`seat` takes all that is in `pot`, which the table hears called `name`."""
-        if won := self.pots[pot]:
-            told = "{seat} [wins|win] *{pot}*: {chips} [chip|chips]."
-            house.say("win", told, seat=seat, pot=name, chips=won)
-        return self.stake(seat, {pot: -won})
+        if not (won := self.pots[pot]):
+            return self
+        told = "{seat} [wins|win] *{pot}*: {chips} [chip|chips]."
+        house.say("win", told, seat=seat, pot=name, chips=won)
+        return self._moved({pot: -won}, Payment("win", seat, won, name))
+
+    def split(self, seats: Sequence[int], pot: str, name: str, house: Voice) -> "Chips":
+        """`seats` take equal shares of `pot`. Odd chips stay in it."""
+        if not (each := self.pots[pot] // len(seats)):
+            return self
+        told = "{seats} share *{pot}*: {chips} [chip|chips] each."
+        house.say("win", told, seats=seats, pot=name, chips=each)
+        chips = self
+        for seat in seats:
+            chips = chips._moved({pot: -each}, Payment("win", seat, each, f"a share of {name}"))
+        return chips
 
     def collect(self, seat: int, owed: Sequence[int], house: Voice) -> "Chips":
         """Each seat pays `seat` what it owes for the cards that it has left."""
@@ -51,16 +71,25 @@ class Chips:
         purses[seat] += sum(owed)
         told = "{seat} [collects|collect] {chips} [chip|chips] for the cards left."
         house.say("collect", told, seat=seat, chips=sum(owed))
-        return replace(self, purses=tuple(purses))
+        payments = (*self.payments, Payment("collect", seat, sum(owed)))
+        return replace(self, purses=tuple(purses), payments=payments)
 
     def close_deal(self, house: Voice) -> "Chips":
         """Stakes that nobody won stay, or after the last deal are shared, odd ones from eldest."""
         left = sum(self.pots.values())
         if not left or not house.last_deal:
             return self
-        house.say("share", "{chips} unwon [chip is|chips are] shared out.", chips=left)
-        purses = list(self.purses)
+        house.say("share", "{chips} [chip|chips] that nobody won [is|are] shared out.", chips=left)
+        purses, payments = list(self.purses), list(self.payments)
         each, odd = divmod(left, len(purses))
         for place, seat in enumerate(clockwise(house.eldest, len(purses))):
-            purses[seat] += each + (place < odd)
-        return Chips(tuple(purses), dict.fromkeys(self.pots, 0), self.before_deal)
+            share = each + (place < odd)
+            purses[seat] += share
+            payments.append(Payment("share", seat, share))
+        return Chips(tuple(purses), dict.fromkeys(self.pots, 0), self.before_deal, tuple(payments))
+
+    def _moved(self, stakes: Mapping[str, int], payment: Payment) -> "Chips":
+        purses = list(self.purses)
+        purses[payment.seat] -= sum(stakes.values())
+        pots = {**self.pots, **{pot: self.pots[pot] + count for pot, count in stakes.items()}}
+        return Chips(tuple(purses), pots, self.before_deal, (*self.payments, payment))

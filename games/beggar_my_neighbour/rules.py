@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from cardhall.platform.api import Game, House, Move, Result, Sight, Text, Zone
-from cardhall.shared_cards import Cards, Hands, Rank, deal, under, with_hand
+from cardhall.shared_cards import Card, Cards, Hands, Rank, deal, under, with_hand
 
 TURN = Move("turn", label="Turn", key="F")
 TURNS = [Move("turn", label="Turn", zone=f"stack-{seat}") for seat in range(2)]
@@ -21,6 +21,12 @@ class State:
     earlier: frozenset[bytes] = frozenset()  # Each position in which a pile has been taken.
     recurred: bool = False
 
+    @property
+    def loser(self) -> int | None:
+        """The seat with no cards, once it has to turn one or has lost the pile."""
+        seat = 1 - self.to_turn if self.just_won else self.to_turn
+        return None if self.stacks[seat] else seat
+
 
 def position(stacks: Hands, to_turn: int) -> bytes:
     """All that decides the rest of the game: plain cards are alike."""
@@ -30,7 +36,7 @@ def position(stacks: Hands, to_turn: int) -> bytes:
 class BeggarMyNeighbour(Game[State]):
     id = "beggar-my-neighbour"
     name = "Beggar-my-neighbour"
-    blurb = "Turn a court card and make them pay. All luck."
+    blurb = "Turn an ace or a picture card to win cards. It's all luck."
     family = "Classics"
     seats = (2, 2)
     minutes = 10
@@ -44,11 +50,19 @@ class BeggarMyNeighbour(Game[State]):
         return [TURNS[seat]] if seat == state.to_turn else []
 
     def play(self, state: State, seat: int, move: Move, house: House) -> State:
+        after = self.turn(state, seat, house)
+        if after.loser is not None:
+            house.say("out", "{seat} [has|have] no cards left, and [is|are] out.", seat=after.loser)
+        return after
+
+    def turn(self, state: State, seat: int, house: House) -> State:
         card, other = state.stacks[seat][-1], 1 - seat
         stacks, pile = with_hand(state.stacks, seat, state.stacks[seat][:-1]), (*state.pile, card)
         debt, owed = DEBTS.get(card.rank, 0), state.owed
-        demand = ": {other_seat} [owes|owe] {debt}." if debt else "."
-        told = "{seat} [turns|turn] the {card}" + demand
+        if debt:
+            told = "{seat} [turns|turn] the {card}: {other_seat} [owes|owe] {debt} [card|cards]."
+        else:
+            told = "{seat} [turns|turn] the {card}."
         paid = owed == 1 and not debt  # Then the pile is taken, and this card is only pictured.
         house.say("turn", told, revealing=paid, seat=seat, card=card, other_seat=other, debt=debt)
         state = State(stacks, other, pile, debt, (), state.turns + 1, state.earlier)
@@ -70,9 +84,8 @@ class BeggarMyNeighbour(Game[State]):
 
     def result(self, state: State) -> Result | None:
         if state.recurred:
-            return Result([], [0, 0], "The cards have come round again, so this would never end.")
-        loser = 1 - state.to_turn if state.just_won else state.to_turn
-        if state.stacks[loser]:
+            return Result([], [0, 0], "The same cards keep coming, so this would never end.")
+        if (loser := state.loser) is None:
             return None
         reason = Text(
             "{seat} ran out of cards, after {turns} turns.", seat=loser, turns=state.turns
@@ -81,7 +94,7 @@ class BeggarMyNeighbour(Game[State]):
 
     def status(self, state: State, seat: int | None) -> Text:
         if state.just_won:
-            told = "The {card} paid up. {seat} [takes|take] {count} cards."
+            told = "Paid with the {card}. {seat} [takes|take] {count} cards."
             return Text(
                 told, card=state.just_won[-1], seat=state.to_turn, count=len(state.just_won)
             )
@@ -91,6 +104,9 @@ class BeggarMyNeighbour(Game[State]):
             )
         told = "Turn your top card." if seat == state.to_turn else "{seat} to turn."
         return Text(told, seat=state.to_turn)
+
+    def why_not(self, state: State, seat: int, card: Card) -> str | None:
+        return "That card is already on the pile. Press Turn." if seat == state.to_turn else None
 
     def computer(self, sight: Sight) -> Move:
         return TURN.after(0.7 if sight.zones["pile"].count else 1.5)

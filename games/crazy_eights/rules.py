@@ -8,6 +8,10 @@ from cardhall.shared_cards import Card, Cards, Hands, Rank, Suit, deal, in_suits
 
 DRAW = Move("draw", label="Draw", zone="stock", key="D")
 PASS = Move("pass", label="Pass")
+WHAT_CARDS_COST = (
+    "Cards left in a hand cost points: 50 for an eight, 10 for a picture card, 1 for an ace, "
+    "and the number on any other."
+)
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ def suit_after(move: Move) -> Suit:
 class CrazyEights(Game[State]):
     id = "crazy-eights"
     name = "Crazy Eights"
-    blurb = "Match the suit or the rank. Eights are wild."
+    blurb = "Match the suit or the number. An eight goes on anything."
     family = "Classics"
     seats = (2, 5)
     minutes = 5
@@ -70,18 +74,21 @@ class CrazyEights(Game[State]):
             card = state.stock[-1]
             house.say("draw", "You draw the {card}.", only=seat, seat=seat, card=card)
             house.say("draw", "{seat} draws a card.", but=seat, seat=seat)
+            if len(state.stock) == 1:
+                house.say("empty", "There are no cards left to draw.")
             hands = with_hand(state.hands, seat, in_suits((*state.hands[seat], card)))
             return replace(state, hands=hands, stock=state.stock[:-1])
         [card], suit = move.cards, suit_after(move)
-        naming = " and [names|name] *{suit}*." if card.rank == Rank.EIGHT else "."
-        house.say(
-            "play", "{seat} [plays|play] the {card}" + naming, seat=seat, card=card, suit=suit
-        )
+        if card.rank == Rank.EIGHT:
+            told = "{seat} [plays|play] the {card} and [picks|pick] *{suit}*."
+        else:
+            told = "{seat} [plays|play] the {card}."
+        house.say("play", told, seat=seat, card=card, suit=suit)
         return State(take(state.hands, seat, card), state.stock, (*state.pile, card), suit, left)
 
     def layout(self, state: State) -> list[Zone]:
         wild = state.pile[-1].rank == Rank.EIGHT
-        named = Text("{suit} named", suit=state.suit) if wild else None
+        named = Text("{suit} next", suit=state.suit) if wild else None
         stock, pile = (
             Zone.stack("stock", state.stock, "Stock"),
             Zone.pile("pile", state.pile, "Pile", note=named),
@@ -93,18 +100,22 @@ class CrazyEights(Game[State]):
             return None
         counts = [count(hand) for hand in state.hands]
         winners = [seat for seat, held in enumerate(counts) if held == min(counts)]
-        blocked = "Nobody can play, so the lowest count wins."
-        out = Text("{seat} went out, and [scores|score] the others' cards.", seat=winners[0])
-        reason = blocked if state.passes else out
         scores = [-held or sum(counts) for held in counts]
-        return Result(winners, scores, reason, {"Cards left": [len(hand) for hand in state.hands]})
+        notes: list[Text | str] = [WHAT_CARDS_COST]
+        reason: Text | str = "Nobody can play, so whoever loses the fewest points wins."
+        if not state.passes:
+            reason = Result.went_out(winners[0], state.pile[-1])
+            told = "{seat} [gets|get] those points: {points} in all."
+            notes.append(Text(told, seat=winners[0], points=sum(counts)))
+        columns = {"Cards left": [len(hand) for hand in state.hands]}
+        return Result(winners, scores, reason, columns, notes=notes)
 
     def status(self, state: State, seat: int | None) -> Text | str:
         if seat != state.to_play:
             return Text("{seat} to play.", seat=state.to_play)
         first = self.moves(state, state.to_play)[0]
         if not first.cards:
-            return f"Nothing fits, so {first.id}."
+            return "Nothing fits, so draw." if first == DRAW else "Nothing fits, so pass."
         rank = state.pile[-1].rank
         told = (
             "Play {suit} or an eight."
@@ -112,6 +123,16 @@ class CrazyEights(Game[State]):
             else "Play {suit}, any {rank} or an eight."
         )
         return Text(told, suit=state.suit, rank=rank)
+
+    def why_not(self, state: State, seat: int, card: Card) -> Text | None:
+        if seat != state.to_play:
+            return None
+        top = state.pile[-1]
+        if top.rank == Rank.EIGHT:
+            told = "The eight picked {suit}. Only {suit} or another eight can go on it."
+        else:
+            told = "Only {suit}, {rank}s or an eight can go on the {card}."
+        return Text(told, suit=state.suit, rank=top.rank, card=top)
 
     def computer(self, sight: Sight) -> Move:
         """Stay in its longest suit, shed high cards, and save eights. Draw only when it must."""

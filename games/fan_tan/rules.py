@@ -17,8 +17,8 @@ from cardhall.shared_cards import (
     tell_play,
 )
 
-SEVEN_OPENS = Option.switch("seven_opens", "The seven of diamonds opens")
-NO_CHIPS = Option.switch("no_chips", "No chips", help="Each deal won scores 1.")
+SEVEN_OPENS = Option.switch("seven_opens", "The seven of diamonds goes first")
+NO_CHIPS = Option.switch("no_chips", "No chips", help="You get 1 point for each deal that you win.")
 PASS = Move("pass", label="Pass")
 
 
@@ -41,7 +41,7 @@ def fits(card: Card, laid: Cards) -> bool:
 class FanTan(Game[State]):
     id = "fan-tan"
     name = "Fan Tan"
-    blurb = "Build out from the sevens, and block your friends."
+    blurb = "Build up and down from the sevens. Block your friends!"
     family = "Stops"
     seats = (3, 8)
     minutes = 15
@@ -62,8 +62,10 @@ class FanTan(Game[State]):
             short = [
                 seat for seat, hand in enumerate(hands) if len(hand) < len(hands[house.eldest])
             ]
-            extra = " {seats}, with fewer cards, [adds|add] another." if short else ""
-            house.say("stake", "Everybody puts a chip in the pot." + extra, seats=short)
+            house.say("stake", "Everybody puts a chip in the pot.")
+            if short:
+                told = "{seats} got fewer cards, and [puts|put] in an extra chip."
+                house.say("stake", told, seats=short)
             for seat in range(house.seats):
                 chips = chips.stake(seat, {"pot": 2 if seat in short else 1})
         opener = Card("7D") if house.option(SEVEN_OPENS) else None
@@ -79,8 +81,10 @@ class FanTan(Game[State]):
     def play(self, state: State, seat: int, move: Move, house: House) -> State:
         chips, left = state.chips, (seat + 1) % house.seats
         if move == PASS:
-            cost = " and [pays|pay] a chip." if chips else "."
-            house.say("pass", "{seat} [passes|pass]" + cost, seat=seat)
+            told = (
+                "{seat} [passes|pass] and [pays|pay] a chip." if chips else "{seat} [passes|pass]."
+            )
+            house.say("pass", told, seat=seat)
             return replace(state, chips=chips and chips.stake(seat, {"pot": 1}), to_play=left)
         [card] = move.cards
         tell_play(house, seat, card)
@@ -94,7 +98,7 @@ class FanTan(Game[State]):
     def layout(self, state: State) -> list[Zone]:
         zones = Zone.hands(state.hands)
         if state.chips:
-            how = "The first empty hand wins these chips. A pass adds one."
+            how = "Play all your cards first to win these chips. Each pass adds one."
             zones += Zone.purses(state.chips)
             zones.append(Zone.pot("pot", state.chips.pots["pot"], "Pot", note=how))
         for suit in Suit:
@@ -112,18 +116,31 @@ class FanTan(Game[State]):
         reason = Result.went_out(out, state.laid[-1])
         if state.chips:
             return Result.of_chips(state.chips, reason)
-        return Result([seat for seat, count in enumerate(won) if count == max(won)], won, reason)
+        winners = [seat for seat, count in enumerate(won) if count == max(won)]
+        notes = [Text("{seat} [gets|get] 1 point for winning the deal.", seat=out)]
+        return Result(winners, won, reason, notes=notes)
 
     def status(self, state: State, seat: int | None) -> Text | str:
         if seat != state.to_play:
             return Text("{seat} to play.", seat=state.to_play)
         if state.opener:
-            return Text("Open with the {card}.", card=state.opener)
+            return Text("Start with the {card}.", card=state.opener)
         return (
             "Nothing fits, so pass."
             if PASS in self.moves(state, state.to_play)
             else "Play a seven, or add to a row."
         )
+
+    def why_not(self, state: State, seat: int, card: Card) -> Text | None:
+        if seat != state.to_play:
+            return None
+        if state.opener:
+            return Text("The {card} must be played first.", card=state.opener)
+        laid = [each.rank for each in state.laid if each.suit == card.suit]
+        if not laid:
+            return Text("The row of {suit} must start with its seven.", suit=card.suit)
+        needed = Rank(min(laid) - 1 if card.rank < Rank.SEVEN else max(laid) + 1)
+        return Text("The row of {suit} needs its {rank} first.", suit=card.suit, rank=needed)
 
     def computer(self, sight: Sight) -> Move:
         """Open the way to its own far cards, and keep back what only helps the others."""

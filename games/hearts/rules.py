@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import combinations
 
 from cardhall.games.hearts.computer import choose
-from cardhall.games.hearts.state import State, cost, highest
+from cardhall.games.hearts.scoring import standings
+from cardhall.games.hearts.state import BLACK_LADY, State, cost, highest
 from cardhall.platform.api import Game, House, Move, Option, Result, Sight, Text, Zone
 from cardhall.shared_cards import (
     Card,
@@ -20,7 +21,7 @@ from cardhall.shared_cards import (
 )
 
 TARGET = Option.number(
-    "target", "Play to", default=100, help="The game ends when a score gets here."
+    "target", "Play to", default=100, help="The game ends when somebody has this many points."
 )
 DIRECTIONS = (0, 1, 3, 2)  # By the deal's number: left, right, across, then not at all.
 WAYS = {1: "to the left", 2: "across", 3: "to the right"}
@@ -46,7 +47,7 @@ def playable(state: State) -> Cards:
 class Hearts(Game[State]):
     id = "hearts"
     name = "Hearts"
-    blurb = "Duck the hearts, and dodge the queen of spades."
+    blurb = "Try not to take any hearts, or the queen of spades."
     family = "Classics"
     seats = (4, 4)
     minutes = 40
@@ -73,19 +74,29 @@ class Hearts(Game[State]):
             return self.pass_cards(state, seat, move.cards, house)
         [card] = move.cards
         tell_play(house, seat, card, leads=not state.led)
+        if cost([card]) and not cost(state.gone + state.trick):
+            house.say("broken", "Hearts are broken: now a trick can start with one.")
         if not state.led:
             state = replace(state, trick=(), by=(), gone=state.gone + state.trick)
         trick, by = (*state.trick, card), (*state.by, seat)
         state = replace(state, hands=take(state.hands, seat, card), trick=trick, by=by)
         if len(trick) < 4:
             return replace(state, to_play=(seat + 1) % 4)
-        winner, price = by[trick.index(highest(trick))], cost(trick)
-        told = "{seat} [takes|take] the trick" + (
-            ", and {points} [point|points]." if price else "."
-        )
+        return self.take_trick(state, house)
+
+    def take_trick(self, state: State, house: House) -> State:
+        winner, price = state.by[state.trick.index(highest(state.trick))], cost(state.trick)
+        if price:
+            told = "{seat} [takes|take] the trick, and {points} [point|points]."
+        else:
+            told = "{seat} [takes|take] the trick."
         house.say("trick", told, seat=winner, points=price)
         points = tuple(held + price * (each == winner) for each, held in enumerate(state.points))
-        return replace(state, to_play=winner, points=points)
+        if price and points[winner] == 26:
+            told = "{seat} [shoots|shoot] the moon! Everybody else gets 26 points."
+            house.say("moon", told, seat=winner)
+        queen_taker = winner if BLACK_LADY in state.trick else state.queen_taker
+        return replace(state, to_play=winner, points=points, queen_taker=queen_taker)
 
     def pass_cards(self, state: State, seat: int, three: Cards, house: House) -> State:
         house.say("pass", "You pass the {cards}.", only=seat, seat=seat, cards=three)
@@ -106,28 +117,14 @@ class Hearts(Game[State]):
             f"{then} + {now}"
             if then and now
             else f"{then + now} {'pt' if then + now == 1 else 'pts'}"
-            for then, now in zip(state.earlier, state.points, strict=True)
+            for then, now in zip(state.earlier, state.penalties, strict=True)
         ]
         taker = state.to_play if len(state.trick) == 4 else None
         trick = Zone.trick("trick", state.trick, state.by, taken_by=taker)
         return [*Zone.hands(state.hands, notes), trick, Zone.aside(sum(state.passed, state.gone))]
 
     def result(self, state: State) -> Result | None:
-        if any(state.hands):
-            return None
-        scores, worst = state.scores, max(state.points)
-        over = max(scores) >= state.target
-        if worst == 26:
-            told = "{seats} took all 26, so the others score them."
-        else:
-            told = "{seats} took the most points. Low is good."
-        reason = Text(told, seats=[seat for seat in range(4) if state.points[seat] == worst])
-        if over and worst < 26:
-            told = "{seats} reached {target}, and the lowest score wins."
-            past = [seat for seat in range(4) if scores[seat] >= state.target]
-            reason = Text(told, seats=past, target=state.target)
-        winners = [seat for seat in range(4) if scores[seat] == min(scores)]
-        return Result(winners, scores, reason, {"This deal": state.penalties}, final=over)
+        return None if any(state.hands) else standings(state)
 
     def status(self, state: State, seat: int | None) -> Text | str | None:
         if state.direction:
@@ -139,12 +136,31 @@ class Hearts(Game[State]):
                 "{seat} took the trick." if taken else "{seat} to play.", seat=state.to_play
             )
         if state.led is None:
-            return "Your trick, so you lead." if state.trick else "Lead the two of clubs."
+            if not state.trick:
+                return "Your lead." if state.gone else "Lead the two of clubs."
+            return "You took the trick, so you lead."
         if playable(state)[0].suit == state.led:
             return Text("Follow suit: play {suit}.", suit=state.led)
-        return Text("You have no {suit}. Play a lit card.", suit=state.led)
+        if playable(state) == state.hands[state.to_play]:
+            return Text("You have no {suit}. Play any card.", suit=state.led)
+        return Text("You have no {suit}. Play a bright card.", suit=state.led)
+
+    def why_not(self, state: State, seat: int, card: Card) -> Text | str | None:
+        if state.direction:
+            return "You have passed your three cards. Wait for the others to choose."
+        if seat != state.to_play:
+            return None
+        if not state.gone + state.trick:
+            return "The first trick must start with the two of clubs."
+        if state.led is None:
+            return "You can't lead a heart until a heart or the queen of spades has been played."
+        if playable(state)[0].suit == state.led:
+            return Text("This trick started with {suit}, so you must play {suit}.", suit=state.led)
+        return "You can't play a heart or the queen of spades on the first trick."
 
     def computer(self, sight: Sight) -> Move:
-        # Leave a finished trick on the table long enough to be read.
-        leading = len(sight.zones["trick"].cards) == 4
-        return choose(sight).after(1.6 if leading else 0.9)
+        # Leave time to read a finished trick, or the cards that have just been passed.
+        move, leading = choose(sight), len(sight.zones["trick"].cards) == 4
+        if move.id == OPENER and sight.told("receive"):
+            return move.after(4)
+        return move.after(1.6 if leading else 0.9)

@@ -20,11 +20,17 @@ class State:
     points: tuple[int, ...] = (0,) * 4
     earlier: tuple[int, ...] = (0,) * 4  # The scores before this deal.
     target: int = 100
+    queen_taker: int | None = None
 
     @property
     def led(self) -> Suit | None:
         """The suit to follow, or None when `to_play` is to lead."""
         return self.trick[0].suit if 0 < len(self.trick) < 4 else None
+
+    @property
+    def moon_shooter(self) -> int | None:
+        """The seat that has taken all 26 points, if one has."""
+        return self.points.index(26) if 26 in self.points else None
 
     @property
     def penalties(self) -> tuple[int, ...]:

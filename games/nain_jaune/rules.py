@@ -43,7 +43,7 @@ def a(rank: Rank) -> Text:
 class NainJaune(Game[State]):
     id = "nain-jaune"
     name = "Nain Jaune"
-    blurb = "Climb in any suit, and catch the Yellow Dwarf."
+    blurb = "Count up in any suit. Play the bonus cards to win chips."
     family = "Stops"
     seats = (3, 8)
     minutes = 15
@@ -57,7 +57,7 @@ class NainJaune(Game[State]):
         return self.open_deal(state.chips.carried_over(), house)
 
     def open_deal(self, chips: Chips, house: House) -> State:
-        house.say("stake", "Everybody stakes 15 chips on the five boxes.")
+        house.say("stake", "Everybody puts 15 chips into the five boxes.")
         pack, live = house.shuffle(), HAND_SIZES[house.seats] * house.seats
         hands = tuple(map(in_ranks, deal(pack[:live], house.seats, house.eldest)))
         return State(chips.stake_all(STAKES), hands, pack[live:], house.eldest)
@@ -100,15 +100,16 @@ class NainJaune(Game[State]):
         return state
 
     def win(self, chips: Chips, seat: int, box: Card, house: House) -> Chips:
-        return chips.win(seat, box, f"the {BOXES[box]}'s box", house)
+        return chips.win(seat, box, f"the {BOXES[box]} box", house)
 
     def go_out(self, state: State, seat: int, house: House) -> Chips:
         chips = state.chips.collect(seat, [len(hand) for hand in state.hands], house)
         for box in BOXES:
             if (caught := holder(state.hands, box)) is not None:
-                told = "{seat} still [holds|hold] the {card}, and [doubles|double] its box."
-                house.say("double", told, seat=caught, card=box, revealing=True)
-                chips = chips.stake(caught, {box: chips.pots[box]})
+                told = "{seat} still [holds|hold] the {card}, and [pays|pay] {chips} into its box."
+                fine = chips.pots[box]
+                house.say("double", told, seat=caught, card=box, chips=fine, revealing=True)
+                chips = chips.stake(caught, {box: fine})
         if state.have_played == {seat}:
             house.say("opera", "*{feat}*! Nobody else played a card.", feat="Grand Opera")
             for box in BOXES:
@@ -116,7 +117,7 @@ class NainJaune(Game[State]):
         return chips.close_deal(house)
 
     def layout(self, state: State) -> list[Zone]:
-        how = "Play the {card} to win these chips. Be caught with it, and you double them."
+        how = "Play the {card} to win these chips. If you end up holding it, you pay this many."
         boxes = [
             Zone.pot(
                 f"box-{box}", state.chips.pots[box], name, note=Text(how, card=box), markers=(box,)
@@ -135,19 +136,35 @@ class NainJaune(Game[State]):
     def result(self, state: State) -> Result | None:
         if all(state.hands):
             return None
+        reason = Result.went_out(state.to_play, state.run[-1])
         if len(state.have_played) == 1:
-            return Result.of_chips(
-                state.chips, Text("{seat} made a Grand Opera.", seat=state.to_play)
-            )
-        return Result.of_chips(state.chips, Result.went_out(state.to_play, state.run[-1]))
+            told = "{seat} made a Grand Opera: nobody else got to play a card."
+            reason = Text(told, seat=state.to_play)
+        told = "{seat} still had the {cards}, and so had to put in extra."
+        notes = [
+            Text(told, seat=seat, cards=caught)
+            for seat, hand in enumerate(state.hands)
+            if (caught := [card for card in hand if card in BOXES])
+        ]
+        return Result.of_chips(state.chips, reason, notes)
 
     def status(self, state: State, seat: int | None) -> Text | str:
         if seat != state.to_play:
-            told = "{seat} has the next rank." if state.needs else "{seat} leads."
+            told = "{seat} has the next card." if state.needs else "{seat} leads."
             return Text(told, seat=state.to_play)
         if state.needs:
             return Text("Play {rank}, of any suit.", rank=a(state.needs))
         return "Your lead. Play any card."
+
+    def why_not(self, state: State, seat: int, card: Card) -> Text:
+        if not state.needs:
+            return Text("It isn't your turn. {seat} starts the next run.", seat=state.to_play)
+        if seat == state.to_play:
+            return Text("The run needs {rank}, of any suit.", rank=a(state.needs))
+        if card.rank == state.needs:
+            told = "That card fits, but it isn't your turn. {seat} plays first."
+            return Text(told, seat=state.to_play)
+        return Text("It isn't your turn. {seat} has the next card.", seat=state.to_play)
 
     def computer(self, sight: Sight) -> Move:
         """Cash board cards, climb as far as it can alone, and end on a king to lead again."""

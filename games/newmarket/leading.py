@@ -36,7 +36,8 @@ def change_suit(state: State, suits: list[Suit], wanted: str, house: House) -> S
     for seat in clockwise(stopper, house.seats):
         if leads := lowest(state.runs.hands[seat], suits):
             if lacking:
-                house.say("lead", "{seats} [has|have] no {wanted}.", seats=lacking, wanted=wanted)
+                told = "{seats} [has|have] no {wanted}, so {to_seat} [leads|lead]."
+                house.say("lead", told, seats=lacking, wanted=wanted, to_seat=seat)
             return lead_from(state, seat, leads)
         lacking.append(seat)
     house.say("lead", "Nobody has any {wanted}.", wanted=wanted)

@@ -3,21 +3,21 @@
 from cardhall.games.newmarket.leading import any_suit, change_suit
 from cardhall.games.newmarket.rules import Newmarket
 from cardhall.games.newmarket.state import HORSES, State
-from cardhall.platform.api import DEALS, House, Sight
+from cardhall.platform.api import DEALS, House, Sight, Text
 from cardhall.shared_cards import Chips, Runs, Suit, deal_with_dead, in_suits
 
 
 class Michigan(Newmarket):
     id = "michigan"
     name = "Michigan"
-    blurb = "Four boodle cards, and a price on every card left."
+    blurb = "Win chips by playing the bonus cards."
     cover = "10C JS QD"
     page_file = "michigan.md"
     options = (DEALS,)
     pots = HORSES
 
     def open_deal(self, chips: Chips, house: House) -> State:
-        house.say("stake", "Everybody puts a chip on each boodle card, and the dealer two.")
+        house.say("stake", "Everybody puts 1 chip on each bonus card. The dealer puts 2.")
         stakes: dict[str, int] = dict.fromkeys(HORSES, 1)
         hands, dead = deal_with_dead(house.shuffle(), house.seats, house.eldest, dead_first=True)
         runs = Runs(tuple(in_suits(hand, ace_high=True) for hand in hands), house.eldest)
@@ -26,6 +26,9 @@ class Michigan(Newmarket):
 
     def next_lead(self, state: State, stopped: Suit, house: House) -> State:
         return change_suit(state, [suit for suit in Suit if suit != stopped], "other suit", house)
+
+    def why_change_suit(self, stopped: Suit) -> Text:
+        return Text("The last run was in {suit}, so start with another suit.", suit=stopped)
 
     def go_out(self, state: State, seat: int, house: House) -> Chips:
         return state.chips.collect(seat, [len(hand) for hand in state.runs.hands], house)

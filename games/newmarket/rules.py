@@ -17,26 +17,31 @@ from cardhall.shared_cards import (
     in_suits,
     lead_worth,
     tell_play,
+    tell_stop,
     with_hand,
 )
 
 ACE_LOW = Option.switch("ace_low", "Aces are low", help="Runs then stop at the king.")
-EVERY_HORSE = Option.switch("every_horse", "A stake on every horse")
-NO_SWAPPING = Option.switch("no_swapping", "No swapping for the dead hand")
+EVERY_HORSE = Option.switch(
+    "every_horse", "Bet on every horse", help="Everybody puts 1 chip on all four cards."
+)
+NO_SWAPPING = Option.switch(
+    "no_swapping", "No swapping for the dead hand", help="You play the cards that you are dealt."
+)
 PAY_FOR_CARDS = Option.switch(
-    "pay_for_cards", "A chip for each card left", help="Paid to whoever goes out."
+    "pay_for_cards", "A chip for each card left", help="Paid to the first player with no cards."
 )
 STAKES = [
-    Move(f"stake:{horse}", label=Text("Back the {card}", card=horse), zone=f"horse-{horse}")
+    Move(f"stake:{horse}", label=Text("Bet on the {card}", card=horse), zone=f"horse-{horse}")
     for horse in HORSES
 ]
-KEEP, SWAP = Move("keep", label="Keep my hand"), Move("swap", label="Swap it")
+KEEP, SWAP = Move("keep", label="Keep my hand"), Move("swap", label="Swap my hand")
 
 
 class Newmarket(Game[State]):
     id = "newmarket"
     name = "Newmarket"
-    blurb = "Back a horse, then race to play its twin."
+    blurb = "Bet on a card. Whoever plays that card wins the chips."
     family = "Stops"
     seats = (3, 8)
     minutes = 15
@@ -54,6 +59,7 @@ class Newmarket(Game[State]):
         undealt = Runs(((),) * house.seats, house.eldest)
         state = State(chips, undealt, not house.option(ACE_LOW), pack=house.shuffle())
         if not house.option(EVERY_HORSE):
+            house.say("stake", "Everybody bets a chip on a card, and puts one in the kitty.")
             return replace(state, to_stake=tuple(range(house.seats)))
         house.say("stake", "Everybody puts a chip on each horse, and one in the kitty.")
         staked = chips.stake_all(dict.fromkeys(self.pots, 1))
@@ -87,7 +93,7 @@ class Newmarket(Game[State]):
         return self.play_card(state, seat, move.cards[0], house)
 
     def stake(self, state: State, seat: int, horse: Card, house: House) -> State:
-        house.say("stake", "{seat} [backs|back] the {card}.", seat=seat, card=horse)
+        house.say("stake", "{seat} [bets|bet] on the {card}.", seat=seat, card=horse)
         chips = state.chips.stake(seat, {horse: 1, "kitty": 1})
         to_stake = tuple(other for other in state.to_stake if other != seat)
         state = replace(state, chips=chips, to_stake=to_stake)
@@ -95,10 +101,10 @@ class Newmarket(Game[State]):
 
     def swap(self, state: State, seat: int, house: House) -> State:
         price = int(seat != house.dealer)
-        told = (
-            "{seat} [pays a chip and takes|pay a chip and take]" if price else "{seat} [takes|take]"
-        )
-        house.say("swap", told + " the dead hand.", seat=seat)
+        if price:
+            house.say("swap", "{seat} [pays|pay] a chip to swap for the dead hand.", seat=seat)
+        else:
+            house.say("swap", "{seat} [swaps|swap] for the dead hand.", seat=seat)
         hands = state.runs.hands
         runs = replace(
             state.runs, hands=with_hand(hands, seat, in_suits(state.dead, state.ace_high))
@@ -110,20 +116,25 @@ class Newmarket(Game[State]):
         tell_play(house, seat, card, leads=not state.runs.needs)
         runs, chips = state.runs.play(card, ace_high=state.ace_high), state.chips
         if card in HORSES:
-            chips = chips.win(seat, card, f"the {card.rank.name.lower()}'s stakes", house)
+            chips = chips.win(seat, card, f"the {card.rank.name.title()} pot", house)
         state = replace(state, runs=runs, chips=chips, leads=())
         if not runs.hands[seat]:
             return replace(state, chips=self.go_out(state, seat, house).close_deal(house))
         if runs.needs:
             return state
-        house.say("stop", "The run has *{stopped}*.", stopped="stopped")
+        tell_stop(house, card, ace_high=state.ace_high)
         return self.next_lead(state, card.suit, house)
 
     def next_lead(self, state: State, stopped: Suit, house: House) -> State:
         other_colour = [suit for suit in Suit if suit.is_red != stopped.is_red]
         return change_suit(
-            state, other_colour, "black card" if stopped.is_red else "red card", house
+            state, other_colour, "black cards" if stopped.is_red else "red cards", house
         )
+
+    def why_change_suit(self, stopped: Suit) -> Text | str:
+        if stopped.is_red:
+            return "The last run was red, so this one must start with a black card."
+        return "The last run was black, so this one must start with a red card."
 
     def go_out(self, state: State, seat: int, house: House) -> Chips:
         chips = state.chips.win(seat, "kitty", "the kitty", house)
@@ -145,7 +156,10 @@ class Newmarket(Game[State]):
         if "kitty" in pots:
             board.append(
                 Zone.pot(
-                    "kitty", pots["kitty"], "Kitty", note="The first empty hand wins these chips."
+                    "kitty",
+                    pots["kitty"],
+                    "Kitty",
+                    note="Play all your cards first to win these chips.",
                 )
             )
         unseen = Zone.stack("pack", state.pack, "Pack") if state.pack else Zone.dead(state.dead)
@@ -168,20 +182,40 @@ class Newmarket(Game[State]):
     def status(self, state: State, seat: int | None) -> Text | str | None:
         runs = state.runs
         if state.to_stake:
-            return "Tap a dish to bet a chip on its card." if seat in state.to_stake else None
+            return "Pick a card to bet on." if seat in state.to_stake else None
         if state.may_swap:
             if seat != state.may_swap[0]:
-                return Text("{seat} may take the dead hand.", seat=state.may_swap[0])
-            free = len(state.may_swap) == len(runs.hands)
-            return f"Swap for the dead hand, {'free' if free else 'for a chip'}?"
+                return Text("{seat} may swap for the dead hand.", seat=state.may_swap[0])
+            if len(state.may_swap) == len(runs.hands):
+                return "Swap for the dead hand? It's free."
+            return "Swap for the dead hand? It costs 1 chip."
         if seat != runs.to_play:
-            leads = "Stopped. {seat} leads." if runs.run else "{seat} leads."
+            leads = "The run stopped. {seat} leads." if runs.run else "{seat} leads."
             return Text("{seat} has the next card." if runs.needs else leads, seat=runs.to_play)
         if runs.needs:
             return Text("Play the {card}.", card=runs.needs)
         if len(state.leads) == 1:
             return Text("Lead the {card}.", card=state.leads[0])
-        return "Lead the lowest of a lit suit."
+        return "Your lead. Pick a bright card."
+
+    def why_not(self, state: State, seat: int, card: Card) -> Text | str:
+        runs = state.runs
+        if state.may_swap:
+            if seat == state.may_swap[0]:
+                return "First choose whether to keep your hand or swap it."
+            return Text("Wait. {seat} is choosing whether to swap hands.", seat=state.may_swap[0])
+        if seat != runs.to_play:
+            if runs.needs:
+                return Text("It isn't your turn. {seat} has the next card.", seat=runs.to_play)
+            return Text("It isn't your turn. {seat} starts the next run.", seat=runs.to_play)
+        if runs.needs:
+            return Text("The run needs your {card}.", card=runs.needs)
+        for lead in state.leads:
+            if lead.suit == card.suit:
+                return Text("Start with your lowest card in that suit: the {card}.", card=lead)
+        if not runs.run:
+            return Text("The lowest diamond goes first. It is your {card}.", card=state.leads[0])
+        return self.why_change_suit(runs.run[-1].suit)
 
     def ace_high(self, sight: Sight) -> bool:
         return not sight.option(ACE_LOW)

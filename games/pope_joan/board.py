@@ -32,18 +32,25 @@ def winning_cards(trumps: Suit) -> dict[str, Cards]:
     return {"Pope": (POPE,), **honours}
 
 
-def compartments(chips: Chips, trumps: Suit) -> list[Zone]:
-    winners = winning_cards(trumps)
+def compartments(chips: Chips, turned: Card) -> list[Zone]:
+    winners = winning_cards(turned.suit)
     return [
         Zone.pot(
-            name.lower(), count, name, note=_how(winners.get(name)), markers=winners.get(name, ())
+            name.lower(),
+            count,
+            name,
+            note=_how(winners.get(name), turned),
+            markers=winners.get(name, ()),
         )
         for name, count in chips.pots.items()
     ]
 
 
-def _how(needed: Cards | None) -> Text | str:
+def _how(needed: Cards | None, turned: Card) -> Text | str:
     if needed is None:
-        return "The first empty hand wins these chips."
-    both = "both " if len(needed) > 1 else ""
-    return Text("Play " + both + "the {cards} to win these chips.", cards=needed)
+        return "Play all your cards first to win these chips."
+    if turned in needed:
+        return Text("The {card} was turned up, so nobody can play it in this deal.", card=turned)
+    if len(needed) > 1:
+        return Text("Play both the {cards} to win these chips.", cards=needed)
+    return Text("Play the {cards} to win these chips.", cards=needed)

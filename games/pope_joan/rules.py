@@ -15,13 +15,16 @@ from cardhall.shared_cards import (
     in_suits,
     lead_worth,
     tell_play,
+    tell_stop,
 )
 
 ALL_DRESS = Option.switch(
-    "all_dress", "Everybody dresses the board", help="A chip from each seat in each compartment."
+    "all_dress", "Everybody fills the pots", help="Each player puts 1 chip in every pot."
 )
 SPLIT_PAIRS = Option.switch(
-    "split_pairs", "Two seats may split Matrimony or Intrigue", help="Half each; an odd chip stays."
+    "split_pairs",
+    "Two players can share a pot",
+    help="For Matrimony or Intrigue, if they play one of its cards each.",
 )
 LEFT_OUT = Card("8D")
 
@@ -38,7 +41,7 @@ class State:
 class PopeJoan(Game[State]):
     id = "pope-joan"
     name = "Pope Joan"
-    blurb = "Eight pots and one lucky nine."
+    blurb = "Play the lucky cards to win eight pots of chips."
     family = "Stops"
     seats = (3, 8)
     minutes = 15
@@ -53,10 +56,10 @@ class PopeJoan(Game[State]):
 
     def open_deal(self, chips: Chips, house: House) -> State:
         if house.option(ALL_DRESS):
-            house.say("stake", "Everybody dresses the board with a chip in each compartment.")
+            house.say("stake", "Everybody puts 1 chip in each pot.")
             chips = chips.stake_all(dict.fromkeys(DRESSING, 1))
         else:
-            house.say("stake", "{seat} [dresses|dress] the board with 15 chips.", seat=house.dealer)
+            house.say("stake", "{seat} [puts|put] 15 chips into the pots.", seat=house.dealer)
             chips = chips.stake(house.dealer, DRESSING)
         *pack, turned = house.shuffle(card for card in PACK if card != LEFT_OUT)
         whole_rounds = len(pack) - len(pack) % (house.seats + 1)
@@ -65,7 +68,8 @@ class PopeJoan(Game[State]):
         house.say("trumps", told, card=turned, suit=turned.suit)
         for name, needed in winning_cards(turned.suit).items():
             if needed == (turned,):
-                chips = chips.win(house.dealer, name, name, house)
+                house.say("turn-up", "The dealer wins the pot for the card that is turned up.")
+                chips = chips.win(house.dealer, name, f"the {name} pot", house)
         runs = Runs(tuple(map(in_suits, hands)), house.eldest)
         return State(chips, runs, (*dead, *pack[whole_rounds:]), turned)
 
@@ -80,7 +84,7 @@ class PopeJoan(Game[State]):
         if not state.runs.hands[seat]:
             return replace(state, chips=self.go_out(state, seat, house))
         if not state.runs.needs:
-            house.say("stop", "The run has *{stopped}*.", stopped="stopped")
+            tell_stop(house, card)
         return state
 
     def winnings(self, state: State, card: Card, house: House) -> Chips:
@@ -90,16 +94,13 @@ class PopeJoan(Game[State]):
                 continue
             seats = sorted({player[each] for each in needed})
             if len(seats) == 1:
-                chips = chips.win(seats[0], name, name, house)
+                chips = chips.win(seats[0], name, f"the {name} pot", house)
             elif house.option(SPLIT_PAIRS):
-                half = chips.pots[name] // 2
-                told = "{seats} split *{pot}*: {chips} [chip|chips] each."
-                house.say("win", told, seats=seats, pot=name, chips=half)
-                chips = chips.stake(seats[0], {name: -half}).stake(seats[1], {name: -half})
+                chips = chips.split(seats, name, f"the {name} pot", house)
         return chips
 
     def go_out(self, state: State, seat: int, house: House) -> Chips:
-        chips, hands = state.chips.win(seat, "Game", "Game", house), state.runs.hands
+        chips, hands = state.chips.win(seat, "Game", "the Game pot", house), state.runs.hands
         if (excused := holder(hands, POPE)) is not None:
             told = "{seat} still [holds|hold] the Pope, and so [pays|pay] nothing."
             house.say("excused", told, seat=excused, revealing=True)
@@ -111,7 +112,7 @@ class PopeJoan(Game[State]):
         return [
             *Zone.hands(runs.hands),
             *Zone.purses(state.chips),
-            *compartments(state.chips, state.turned.suit),
+            *compartments(state.chips, state.turned),
             Zone.pile("trumps", (state.turned,), "Trumps"),
             Zone.dead(state.dead),
             Zone.row("run", runs.run, by=runs.by),
@@ -122,16 +123,27 @@ class PopeJoan(Game[State]):
         runs = state.runs
         if all(runs.hands):
             return None
-        return Result.of_chips(state.chips, Result.went_out(runs.by[-1], runs.run[-1]))
+        excused = holder(runs.hands, POPE)
+        told = "{seat} still had the Pope, and so paid nothing for the cards left."
+        notes = [] if excused is None else [Text(told, seat=excused)]
+        return Result.of_chips(state.chips, Result.went_out(runs.by[-1], runs.run[-1]), notes)
 
     def status(self, state: State, seat: int | None) -> Text | str:
         runs = state.runs
         if seat != runs.to_play:
-            leads = "Stopped. {seat} leads." if runs.run else "{seat} leads."
+            leads = "The run stopped. {seat} leads." if runs.run else "{seat} leads."
             return Text("{seat} has the next card." if runs.needs else leads, seat=runs.to_play)
         return (
             Text("Play the {card}.", card=runs.needs) if runs.needs else "Your lead. Play any card."
         )
+
+    def why_not(self, state: State, seat: int, card: Card) -> Text:
+        runs = state.runs
+        if seat == runs.to_play:
+            return Text("The run needs your {card}.", card=runs.needs)
+        if runs.needs:
+            return Text("It isn't your turn. {seat} has the next card.", seat=runs.to_play)
+        return Text("It isn't your turn. {seat} starts the next run.", seat=runs.to_play)
 
     def computer(self, sight: Sight) -> Move:
         """Lead towards its own winning cards, and the stops that it knows of."""

@@ -8,12 +8,16 @@ from cardhall.games.snap.racing import (
     SPEED,
     TURN,
     lateness,
+    out_status,
     race_result,
     react,
+    tell_out,
+    turn_of,
     turn_status,
+    why_no_card,
 )
 from cardhall.platform.api import Game, House, Move, Result, Sight, Text, Zone
-from cardhall.shared_cards import Cards, Hands, clockwise, deal, with_hand
+from cardhall.shared_cards import Card, Cards, Hands, clockwise, deal, with_hand
 
 
 @dataclass(frozen=True)
@@ -41,9 +45,7 @@ class State:
 
 
 def put_out(state: State, seats: list[int], house: House) -> State:
-    if seats:
-        told = "{seats} [has|have] no cards left, and [is|are] out."
-        house.say("out", told, seats=seats)
+    tell_out(seats, house)
     return replace(state, out=state.out | set(seats))
 
 
@@ -54,6 +56,7 @@ class OnePile(Game[State]):
     race = True
     options = (SPEED,)
     hint: str
+    last_chance: str  # The status of a seat that has no cards, but is not out yet.
     call: Move
     shown: int
 
@@ -81,12 +84,12 @@ class OnePile(Game[State]):
             return [CONTINUE]
         if seat in state.out:
             return []
-        return [TURN, self.call] if seat == state.to_turn else [self.call]
+        return [turn_of(seat), self.call] if seat == state.to_turn else [self.call]
 
     def play(self, state: State, seat: int, move: Move, house: House) -> State:
         if move == CONTINUE:
             return replace(state, claim=None)
-        if move == TURN:
+        if move.id == TURN.id:
             *rest, card = state.stacks[seat]
             # The last card of a Slapjack pile may be dealt again before any zone has shown it.
             last = sum(map(len, state.stacks)) == 1
@@ -116,12 +119,19 @@ class OnePile(Game[State]):
         return race_result(state.still_in, [len(stack) for stack in state.stacks], state.turns)
 
     def status(self, state: State, seat: int | None) -> Text | str:
+        if seat in state.out:
+            return out_status(state.claim)
         if state.claim:
             return state.claim
+        if seat in state.without_cards:
+            return self.last_chance
         if state.to_turn is None:
-            return "Nobody can turn."
+            return "Nobody has a card to turn."
         hint = self.hint if state.turns < len(state.stacks) else None
         return turn_status(state.to_turn, seat, hint)
+
+    def why_not(self, state: State, seat: int, card: Card) -> str:
+        return why_no_card(stopped=bool(state.claim), out=seat in state.out)
 
     def computer(self, sight: Sight) -> Move | None:
         return react(sight, self.call if self.winning(sight.zones["pile"].cards) else None)

@@ -1,24 +1,36 @@
 """What the three races have in common."""
 
 from collections.abc import Set
+from functools import cache
 
-from cardhall.platform.api import Move, Option, Result, Sight, Text
+from cardhall.platform.api import House, Move, Option, Result, Sight, Text
 from cardhall.shared_cards import Rank
 
-TURN = Move("turn", label="Turn", key="F")
+TURN = Move("turn", label="Turn", key="F")  # The button. A seat's own move is `turn_of`.
 SNAP = Move("snap", label="Snap!", key="Space", main=True, risky=True)
 CONTINUE = Move("continue", label="Continue game", for_people=True)
+REACTIONS = {"relaxed": 1.9, "normal": 0.95, "patient": 5.0}
 SPEED = Option.choice(
     "speed",
     "Computer speed",
-    {"relaxed": "Relaxed", "normal": "Normal", "patient": "Patient"},
-    help="It calls after 1.9 seconds, 0.95 seconds or 5 seconds.",
+    {speed: f"{speed.title()} ({seconds:g} s)" for speed, seconds in REACTIONS.items()},
+    help="How many seconds the computer waits before it calls.",
     live=True,
 )
-REACTIONS = {"relaxed": 1.9, "normal": 0.95, "patient": 5.0}
 TURN_DELAY = 1.15
 MOST_TURNS = 2000
 CHANGED = "Too late! The cards changed just as you pressed. It costs you nothing."
+
+
+@cache
+def turn_of(seat: int) -> Move:
+    """It names the seat's own stack, so that a tap there turns a card."""
+    return Move(TURN.id, label=TURN.label, zone=f"stack-{seat}")
+
+
+def tell_out(seats: list[int], house: House) -> None:
+    if seats:
+        house.say("out", "{seats} [has|have] no cards left, and [is|are] out.", seats=seats)
 
 
 def match_won(seat: int, ranks: list[Rank], count: int) -> Text:
@@ -30,7 +42,8 @@ def race_result(still_in: list[int], held: list[int], turns: int) -> Result | No
     columns = {"Cards": held}
     if len(still_in) == 1:
         scores = [int(seat in still_in) for seat in range(len(held))]
-        return Result(still_in, scores, "Everyone else ran out of cards.", columns)
+        reason = Text("{seats} [is|are] the only player left in the game.", seats=still_in)
+        return Result(still_in, scores, reason, columns)
     if turns >= MOST_TURNS:
         why = f"{MOST_TURNS:,} cards have been turned, so nobody wins."
         return Result([], [0] * len(held), why, columns)
@@ -42,6 +55,20 @@ def turn_status(to_turn: int, seat: int | None, hint: str | None) -> Text | str:
     if seat != to_turn:
         return Text("{seat} to turn.", seat=to_turn)
     return f"Turn a card. {hint}" if hint else "Your turn."
+
+
+def out_status(claim: Text | None) -> Text | str:
+    """For a seat that is out. A `claim` stays, since anybody may be the one to continue."""
+    return Text("{claim} You are out.", claim=claim) if claim else "You are out of this game."
+
+
+def why_no_card(stopped: bool, out: bool) -> str:
+    """For a tap on a face-up card. It must not depend on whether a match shows."""
+    if out:
+        return "You are out of this game."
+    if stopped:
+        return "Press Continue game first."
+    return "Face-up cards can't be played. Use the buttons to turn a card or to call."
 
 
 def lateness(seen: Set[object], now: Set[object]) -> str | None:
@@ -58,4 +85,5 @@ def react(sight: Sight, call: Move | None) -> Move | None:
     tops = frozenset(card for zone in sight.zones.values() for card in zone.cards[-1:])
     if call:
         return call.after(REACTIONS[sight.option(SPEED)], about=tops)
-    return TURN.after(TURN_DELAY, about=tops) if TURN in sight.moves else None
+    turn = turn_of(sight.seat)
+    return turn.after(TURN_DELAY, about=tops) if turn in sight.moves else None

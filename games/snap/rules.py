@@ -9,19 +9,28 @@ from cardhall.games.snap.racing import (
     TURN,
     lateness,
     match_won,
+    out_status,
     race_result,
     react,
+    tell_out,
+    turn_of,
     turn_status,
+    why_no_card,
 )
 from cardhall.games.snap.state import SNAP_POOL, State, matches
 from cardhall.platform.api import Game, House, Move, Result, Sight, Text, Zone
 from cardhall.shared_cards import Card, deal, under, with_hand
 
+NO_MATCH = "{seat} called, but no two top cards matched."
+NO_POOL = "{seat} called, but there was no pool."
+NO_POOL_MATCH = "{seat} called, but no top card matched a pool."
+WRONG_BUTTON = "{seat} called Snap, but that match needed Snap pool."
+
 
 class Snap(Game[State]):
     id = "snap"
     name = "Snap"
-    blurb = "See a match and shout first."
+    blurb = "See two cards that match? Call Snap first!"
     family = "Races"
     seats = (2, 6)
     usual_seats = 2
@@ -41,12 +50,12 @@ class Snap(Game[State]):
         still_in = state.still_in
         if seat not in still_in:
             return []
-        return [TURN, SNAP, SNAP_POOL] if seat == still_in[0] else [SNAP, SNAP_POOL]
+        return [turn_of(seat), SNAP, SNAP_POOL] if seat == still_in[0] else [SNAP, SNAP_POOL]
 
     def play(self, state: State, seat: int, move: Move, house: House) -> State:
         if move == CONTINUE:
             return replace(state, claim=None)
-        if move == TURN:
+        if move.id == TURN.id:
             return self.turn(state, seat, house)
         pairs = matches(move, state.piles, state.pools)
         after = (
@@ -55,8 +64,7 @@ class Snap(Game[State]):
             else self.wrong_call(state, seat, move, house)
         )
         still_in = after.still_in
-        if out := [each for each in state.still_in if each not in still_in]:
-            house.say("out", "{seats} [has|have] no cards left, and [is|are] out.", seats=out)
+        tell_out([each for each in state.still_in if each not in still_in], house)
         if len(still_in) > 1:
             return after
         [survivor] = still_in
@@ -66,6 +74,7 @@ class Snap(Game[State]):
     def turn(self, state: State, seat: int, house: House) -> State:
         stack, pile = state.stacks[seat], state.piles[seat]
         if not stack:
+            house.say("recycle", "{seat}'s pile is turned over to make a new stack.", seat=seat)
             stack, pile = under((), pile), ()
         house.say("turn", "{seat}: {card}.", seat=seat, card=stack[-1])
         stacks = with_hand(state.stacks, seat, stack[:-1])
@@ -90,15 +99,12 @@ class Snap(Game[State]):
 
     def wrong_call(self, state: State, seat: int, call: Move, house: House) -> State:
         if call == SNAP_POOL:
-            why = "no top card matched a pool" if state.pools else "there was no pool"
-        elif matches(SNAP_POOL, state.piles, state.pools):
-            why = "the match was with a pool, which needs Snap pool"
+            why = NO_POOL_MATCH if state.pools else NO_POOL
         else:
-            why = "no two top cards matched"
+            why = WRONG_BUTTON if matches(SNAP_POOL, state.piles, state.pools) else NO_MATCH
         pile = state.piles[seat]
-        cost = "{seat}'s pile goes to the middle." if pile else "{seat} had no pile to lose."
-        told = "{seat} called, but " + why + ". " + cost
-        house.say("wrong-call", told, seat=seat, notice=True)
+        cost = "{seat}'s pile went to the middle." if pile else "{seat} had no pile to lose."
+        house.say("wrong-call", f"{why} {cost}", seat=seat, notice=True)
         pools = (*state.pools, pile) if pile else state.pools
         return replace(state, piles=with_hand(state.piles, seat, ()), pools=pools)
 
@@ -121,8 +127,13 @@ class Snap(Game[State]):
         return race_result(state.still_in, held, state.turns)
 
     def status(self, state: State, seat: int | None) -> Text | str:
-        hint = "Snap on a pair." if state.turns < len(state.stacks) else None
+        if seat is not None and seat not in state.still_in:
+            return out_status(state.claim)
+        hint = "Snap if two match." if state.turns < len(state.stacks) else None
         return state.claim or turn_status(state.still_in[0], seat, hint)
+
+    def why_not(self, state: State, seat: int, card: Card) -> str:
+        return why_no_card(stopped=bool(state.claim), out=seat not in state.still_in)
 
     def computer(self, sight: Sight) -> Move | None:
         piles, pools = (

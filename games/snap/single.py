@@ -11,10 +11,11 @@ from cardhall.shared_cards import Cards, under, with_hand
 class SinglePileSnap(OnePile):
     id = "snap-single"
     name = "Single-pile Snap"
-    blurb = "One pile in the middle. Two alike, and it's yours."
+    blurb = "Snap with one pile. Call first when two cards match."
     cover = "4C QD QS"
     page_file = "single.md"
-    hint = "Snap on a pair."
+    hint = "Snap if two match."
+    last_chance = "No cards left. Win the pile to stay in."
     call = SNAP
     buttons = (TURN, SNAP)
     shown = 2
@@ -35,10 +36,12 @@ class SinglePileSnap(OnePile):
 
     def wrong_call(self, state: State, seat: int, house: House) -> State:
         stack = state.stacks[seat]
-        cost = " {seat}'s top card goes under the pile." if stack else ""
-        why = "the top two cards didn't match" if state.pile[1:] else "a match needs two cards"
-        told = "{seat} called, but " + why + "." + cost
-        house.say("wrong-call", told, seat=seat, notice=True)
+        cost = " {seat}'s top card went under the pile." if stack else ""
+        if state.pile[1:]:
+            why = "{seat} called, but the top two cards didn't match."
+        else:
+            why = "{seat} called, but a match needs two cards."
+        house.say("wrong-call", why + cost, seat=seat, notice=True)
         if not stack:
             return put_out(state, [seat], house)
         stacks = with_hand(state.stacks, seat, stack[:-1])
@@ -48,4 +51,6 @@ class SinglePileSnap(OnePile):
         result = super().result(state)
         if result or state.to_turn is not None or self.winning(state.pile):
             return result
-        return Result([], [0] * len(state.stacks), "Nobody can turn, and no match shows.")
+        return Result(
+            [], [0] * len(state.stacks), "Nobody has a card to turn, and nothing matches."
+        )

@@ -13,10 +13,11 @@ SLAP = Move("slap", label="Slap!", key="Space", main=True, risky=True)
 class Slapjack(OnePile):
     id = "slapjack"
     name = "Slapjack"
-    blurb = "Watch for a jack, and get there first."
+    blurb = "Watch for a jack, and slap it first!"
     cover = "3D JC"
     page_file = "slapjack.md"
     hint = "Slap only a jack."
+    last_chance = "No cards left. Win a jack to stay in."
     call = SLAP
     buttons = (TURN, SLAP)
     shown = 1
@@ -44,10 +45,10 @@ class Slapjack(OnePile):
         if not stack:
             cost = ""
         elif turner == seat or turner in state.out:
-            cost = " {seat}'s top card goes under the pile."
+            cost = " {seat}'s top card went under the pile."
             state = replace(state, stacks=stacks, beneath=stack[-1:] + state.beneath)
         else:
-            cost = " {seat} [gives|give] {to_seat} a card."
+            cost = " {seat} gave {to_seat} a card."
             state = replace(state, stacks=with_hand(stacks, turner, stack[-1:] + stacks[turner]))
         told = "{seat} slapped, but it wasn't a jack." + cost
         house.say("wrong-call", told, seat=seat, to_seat=turner, notice=True)

@@ -15,7 +15,7 @@ RHYME = (
 class EarlOfCoventry(Snorem):
     id = "earl-of-coventry"
     name = "Earl of Coventry"
-    blurb = "Match the rank and finish the rhyme."
+    blurb = "Match the card, and finish the rhyme."
     cover = "KC KH KS"
     page_file = "coventry.md"
 
@@ -31,4 +31,5 @@ class EarlOfCoventry(Snorem):
         if (scored := super().result(state)) is None:
             return None
         scores = [int(not hand) for hand in state.hands]
-        return Result(scored.winners, scores, scored.reason, scored.columns)
+        notes = [Text("{seats} [gets|get] 1 point for winning.", seats=scored.winners)]
+        return Result(scored.winners, scores, scored.reason, scored.columns, notes=notes)

@@ -4,7 +4,17 @@ from collections import Counter
 from dataclasses import dataclass
 
 from cardhall.platform.api import Game, House, Move, Result, Sight, Text, Zone
-from cardhall.shared_cards import Cards, Hands, Rank, clockwise, deal, in_ranks, take, tell_play
+from cardhall.shared_cards import (
+    Card,
+    Cards,
+    Hands,
+    Rank,
+    clockwise,
+    deal,
+    in_ranks,
+    take,
+    tell_play,
+)
 
 
 @dataclass(frozen=True)
@@ -24,7 +34,7 @@ class State:
 class Snorem(Game[State]):
     id = "snorem"
     name = "Snip Snap Snorem"
-    blurb = "Match the rank until all four are out."
+    blurb = "Match the card until all four of a kind are played."
     family = "Matching"
     seats = (2, 8)
     minutes = 5
@@ -80,6 +90,14 @@ class Snorem(Game[State]):
         if others:
             return Text("Play each {rank} that you hold.", rank=state.needs)
         return Text("Play the {card}.", card=first.cards[0])
+
+    def why_not(self, state: State, seat: int, card: Card) -> Text | None:
+        if seat == state.to_play:
+            return Text("Only {rank}s can be played until all four are down.", rank=state.needs)
+        if card.rank == state.needs:
+            told = "That card matches, but it isn't your turn. {seat} plays first."
+            return Text(told, seat=state.to_play)
+        return None
 
     def computer(self, sight: Sight) -> Move:
         """Lead the rank that it holds most of: it then plays the last, and leads again."""

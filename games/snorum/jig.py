@@ -6,7 +6,7 @@ from cardhall.games.snorum.rules import Snorum
 class Jig(Snorum):
     id = "jig"
     name = "Jig"
-    blurb = "Quick runs of four, for a bigger table."
+    blurb = "Play the next card up, in quick runs of four."
     featured = False
     seats = (2, 8)
     cover = "5D 6D 7D 8D"

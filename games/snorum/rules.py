@@ -7,7 +7,7 @@ from cardhall.shared_cards import Card, Runs, above, deal, in_suits, tell_play
 class Snorum(Game[Runs]):
     id = "snorum"
     name = "Snip Snap Snorum"
-    blurb = "Climb a suit, five calls at a time."
+    blurb = "Play the next card up. Be first to empty your hand."
     family = "Stops"
     featured = True
     seats = (2, 4)
@@ -28,7 +28,7 @@ class Snorum(Game[Runs]):
         tell_play(house, seat, card, leads=not state.needs, call=self.called(after)[-1])
         if not after.needs and len(after.run) < len(self.calls) and after.hands[seat]:
             gone = above(card)
-            why = "The {card} has gone, so the run stops." if gone else "Nothing follows a king."
+            why = "The {card} has gone, so the run stops." if gone else "A king stops the run."
             house.say("stop", why, card=gone)
         return after
 
@@ -55,6 +55,13 @@ class Snorum(Game[Runs]):
             return Text("{seat} has the next card.", seat=state.to_play)
         told = "{seat} called {call} and leads." if state.run else "{seat} leads."
         return Text(told, seat=state.to_play, call=self.calls[-1])
+
+    def why_not(self, state: Runs, seat: int, card: Card) -> Text:
+        if seat == state.to_play:
+            return Text("The run needs your {card}.", card=state.needs)
+        if state.needs:
+            return Text("It isn't your turn. {seat} has the next card.", seat=state.to_play)
+        return Text("It isn't your turn. {seat} starts the next run.", seat=state.to_play)
 
     def computer(self, sight: Sight) -> Move:
         """Lead the card that starts the longest run that needs nobody's help."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Set
 from functools import lru_cache
 
 from cardhall.platform.kit.failures import Fault, described, who
+from cardhall.platform.kit.reasons import reasons
 from cardhall.platform.rules.lines import hears
 from cardhall.platform.rules.moves import Move
 from cardhall.platform.rules.position import Position
@@ -68,12 +69,16 @@ class Readers:
             self._check_texts([position.status(reader)], [reader], "The status")
             if reader is None:
                 continue
+            # Most of a hand gets one answer, and wording it is the slow part.
+            answers = dict.fromkeys(reasons(position, reader).values())
+            self._check_texts(answers, [reader], "`why_not`")
             if (moves := tuple(position.moves(reader))) != self._moves.get(reader):
                 self._check_moves(moves, [reader])
                 self._moves[reader] = moves
         if ended := position.result or position.summary:
             cells = [str(cell) for column in ended.columns.values() for cell in column]
-            self._check_texts([ended.reason, *ended.columns, *cells], self._unseen, "The result")
+            texts = (ended.reason, *ended.notes, *ended.columns, *cells)
+            self._check_texts(texts, self._unseen, "The result")
 
     def _check_moves(self, moves: Iterable[Move], readers: Iterable[int | None]) -> None:
         for move in moves:

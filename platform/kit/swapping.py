@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from cardhall.platform.kit.failures import Fault, Log, who
 from cardhall.platform.kit.fingerprints import plain
+from cardhall.platform.kit.reasons import reasons
 from cardhall.platform.kit.shuffles import Watched
 from cardhall.platform.rules.lines import hears
 from cardhall.platform.rules.position import Position
@@ -89,7 +90,9 @@ class Swaps:
 
     def _shown(self, position: Position, reader: int | None) -> dict[str, Any]:
         lines = [line for line in position.lines if hears(reader, line)]
+        answers = reasons(position, reader).items()
         return view(position, reader, self.names) | {
+            "why_not": {str(card): word(answer, reader, self.names) for card, answer in answers},
             "lines": [word(line.text, reader, self.names) for line in lines],
             "the lines' values": [(line.kind, plain(line.values)) for line in lines],
         }
@@ -114,6 +117,7 @@ def _suspects(real: Position, twin: Position, readers: list[int | None]) -> list
         for reader in readers
         if real.status(reader) != twin.status(reader)
         or (reader is not None and real.moves(reader) != twin.moves(reader))
+        or reasons(real, reader) != reasons(twin, reader)
         or any(_masked(a, reader) != _masked(b, reader) for a, b in unlike)
     ]
 

@@ -71,7 +71,7 @@ class Game(ABC, Generic[State]):
         return None
 
     def why_not(self, state: State, seat: int, card: Card) -> Text | str | None:
-        """Why `seat` cannot play `card`, which it can see. None gives a general sentence."""
+        """Why `seat` cannot play `card`, which is in its hand. None gives a general sentence."""
         return None
 
     def computer(self, sight: Sight) -> Move | None:

@@ -51,7 +51,7 @@ class Option(Generic[T]):
 
 
 DEALS: Option[int | None] = Option.number(
-    "deals", "Number of deals", default=None, help="Leave it blank for one deal for each seat."
+    "deals", "Number of deals", default=None, help="Leave it empty, and each player deals once."
 )
 _LARGEST = 2**31 - 1
 

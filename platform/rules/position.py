@@ -13,7 +13,7 @@ from cardhall.platform.rules.moves import NEXT, IllegalMove, Move
 from cardhall.platform.rules.results import headline
 from cardhall.platform.rules.sight import Sight
 from cardhall.platform.rules.text import Text
-from cardhall.platform.rules.zones import Zone, faces, masked
+from cardhall.platform.rules.zones import Zone, in_reach, masked
 from cardhall.shared_cards import Card
 
 
@@ -50,7 +50,8 @@ class Position:
                 house.say("summary", "{reason}", reason=self.result.reason)
             told = "{seats} did best over the {deals} deals."
             reason = Text(told, seats=self.result.winners, deals=deals)
-            self.result = replace(self.result, reason=reason)
+            notes = self.result.notes and ["This is how the last deal went.", *self.result.notes]
+            self.result = replace(self.result, reason=reason, notes=notes)
         if self.result:
             house.say("result", "{headline}.", headline=headline(self.result))
         elif self.summary and self.summary.reason:
@@ -134,18 +135,19 @@ class Position:
         )
 
     def why_not(self, seat: int, card: str) -> Text | str:
-        """Why `seat` cannot play `card`. The game is asked only about a card that the seat sees."""
+        """Why `seat` cannot play `card`. The game is asked only about a card in reach."""
         if self.result or self.summary:
             return "The game is over." if self.result else "This deal is over."
         if any(card in move.cards for move in self.moves(seat)):
             return "You can play that card now."
-        if not any(card in faces(zone, seat) for zone in self.zones):
+        if card not in in_reach(self.zones, seat):
             return "You don't have that card."
         if told := self.game.why_not(self.state, seat, Card(card)):
             return told
-        if any(not move.risky for move in self.moves(seat)):
+        waiting = self.waiting_for
+        if not waiting or seat in waiting:
             return "You can't play that card now."
-        return "It isn't your turn yet."
+        return Text("It isn't your turn. Wait for {seats}.", seats=waiting)
 
     def sight(
         self,

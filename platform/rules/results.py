@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct, field
 from msgspec.structs import force_setattr
 
+from cardhall.platform.rules.chip_notes import chip_notes
 from cardhall.platform.rules.text import Text
 from cardhall.shared_cards import Card, Chips, Hands
 from cardhall.shared_cards.chips import START
@@ -29,22 +30,33 @@ class Result(Struct, frozen=True):
         """The empty hand wins. Each card still held scores -1 for its holder and +1 for it."""
         left = [len(hand) for hand in hands]
         scores = [-count or sum(left) for count in left]
-        return Result([left.index(0)], scores, reason, {"Cards left": left})
+        winner, told = left.index(0), "{seat} [gets|get] those points: {points} in all."
+        notes: list[Text | str] = [
+            "Each card left in a hand costs 1 point.",
+            Text(told, seat=winner, points=sum(left)),
+        ]
+        return Result([winner], scores, reason, {"Cards left": left}, notes=notes)
 
     @staticmethod
-    def of_chips(chips: Chips, reason: Text | str | None = None) -> "Result":
-        """The most chips wins. A score is what the seat has won or lost."""
+    def of_chips(
+        chips: Chips, reason: Text | str | None = None, notes: Sequence[Text | str] = ()
+    ) -> "Result":
+        """The most chips wins. A score is what the seat has won or lost.
+
+        Its notes say where the deal's chips went, and include any `notes` of the game's own.
+        """
         purses = chips.purses
         winners = [seat for seat, purse in enumerate(purses) if purse == max(purses)]
         changes = [now - then for now, then in zip(purses, chips.before_deal, strict=True)]
         this_deal = [f"{change:+}".replace("-", "−") if change else "0" for change in changes]
         scores = [purse - START for purse in purses]
-        return Result(winners, scores, reason, {"This deal": this_deal, "Chips": purses})
+        columns: dict[str, Sequence[int | str]] = {"This deal": this_deal, "Chips": purses}
+        return Result(winners, scores, reason, columns, notes=chip_notes(chips, notes))
 
     @staticmethod
     def went_out(seat: int, card: Card) -> Text:
         """The usual reason."""
-        return Text("{seat} went out with the {card}.", seat=seat, card=card)
+        return Text("{seat} played [their|your] last card, the {card}.", seat=seat, card=card)
 
     def __post_init__(self) -> None:
         force_setattr(self, "winners", list(self.winners))

@@ -16,8 +16,9 @@ from cardhall.platform.rules.zones import Zone
 from cardhall.shared_cards import Card
 
 LEARNER = 0
-_SECONDS_A_WORD = 0.2
-_QUICKEST, _SLOWEST = 1.2, 3.5
+# A watched step's prompt goes with its last move, so the first waits for a slow reader.
+_SECONDS_A_WORD = 0.4
+_SECONDS_A_MOVE = 1.5
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class Tutor(Game[Progress]):
         for other in range(LEARNER + 1, self.lesson.seats):
             for move in self.game.moves(state.state, other):
                 if move.id == step.moves[state.scripted]:
-                    timed = move.after(min(max(pause, _QUICKEST), _SLOWEST))
+                    timed = move.after(pause + _SECONDS_A_MOVE)
                     return [timed] if other == seat else ()
         return ()
 
@@ -95,11 +96,23 @@ class Tutor(Game[Progress]):
         return result if result and result.final else None
 
     def status(self, state: Progress, seat: int | None) -> Text | str | None:
-        if self.current(state) is None:
+        step = self.current(state)
+        if step is None:
             return "Try again." if state.mistake else "Lesson complete."
+        # The game's status suggests its ordinary moves, so it shows only if all of them are right.
+        if seat == LEARNER:
+            ordinary = {move.id for move in self.game.moves(state.state, seat) if not move.risky}
+            if step.scripted and ordinary:
+                return "Watch what happens."
+            if not step.scripted and not (ordinary and ordinary <= set(step.moves)):
+                return "Your move. Follow the lesson."
         return self.game.status(state.state, seat)
 
     def why_not(self, state: Progress, seat: int, card: Card) -> Text | str | None:
+        if self.current(state) is None:
+            return "Press Try again first." if state.mistake else "This lesson is over."
+        if any(card in move.cards for move in self.game.moves(state.state, seat)):
+            return "Watch what happens first."  # The rules allow it, but this step is watched.
         return self.game.why_not(state.state, seat, card)
 
     def computer(self, sight: Sight) -> Move:

@@ -135,6 +135,12 @@ def faces(zone: Zone, reader: int | None) -> Cards:
     return zone.cards[-zone.shown :] if zone.kind == "pile" and zone.shown else ()
 
 
+def in_reach(zones: Sequence[Zone], seat: int) -> Cards:
+    """The cards that `seat` might try to play: its hand, or with no hand, all that are face up."""
+    hands = [zone for zone in zones if zone.kind == "hand" and zone.seat == seat]
+    return tuple(card for zone in hands or zones for card in faces(zone, seat))
+
+
 def masked(zones: Iterable[Zone], reader: int | None) -> dict[str, Zone]:
     return {
         zone.id: structs.replace(zone, cards=faces(zone, reader))
