@@ -153,10 +153,12 @@ class Hearts(Game[State]):
         if not state.gone + state.trick:
             return "The first trick must start with the two of clubs."
         if state.led is None:
-            return "You can't lead a heart until a heart or the queen of spades has been played."
+            return "You can't lead a heart yet. Hearts are not broken: nobody has played one."
         if playable(state)[0].suit == state.led:
             return Text("This trick started with {suit}, so you must play {suit}.", suit=state.led)
-        return "You can't play a heart or the queen of spades on the first trick."
+        if card == BLACK_LADY:
+            return "You can't play the queen of spades on the first trick."
+        return "You can't play a heart on the first trick."
 
     def computer(self, sight: Sight) -> Move:
         # Leave time to read a finished trick, or the cards that have just been passed.

@@ -24,7 +24,7 @@ from cardhall.shared_cards import Card, deal, under, with_hand
 NO_MATCH = "{seat} called, but no two top cards matched."
 NO_POOL = "{seat} called, but there was no pool."
 NO_POOL_MATCH = "{seat} called, but no top card matched a pool."
-WRONG_BUTTON = "{seat} called Snap, but that match needed Snap pool."
+WRONG_BUTTON = "{seat} called, but that match needed Snap pool."
 
 
 class Snap(Game[State]):

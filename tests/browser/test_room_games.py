@@ -117,7 +117,7 @@ async def test_a_tap_on_a_horse_slides_chips_to_it_from_your_purse(site, new_pag
     browser = await page.context.new_cdp_session(page)
     await browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
 
-    await page.get_by_role("button", name="Back the king of clubs").tap()
+    await page.get_by_role("button", name="Bet on the king of clubs").tap()
     await expect(page.get_by_role("button", name="King, king of clubs, 1 chip")).to_be_visible()
     await expect(page.get_by_role("img", name="You have 98 chips")).to_be_visible()
     slides = await page.locator(".flights > :has(.coin)").evaluate_all(SLIDES)

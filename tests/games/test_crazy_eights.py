@@ -64,7 +64,7 @@ def test_after_an_eight_only_the_named_suit_counts_and_only_until_the_next_card(
     match = position("8C 4S 9H", "3C 4D 5H 8S", pile="5H")
     play(match, "8C:D")
     assert match.moves(1) == ["4D", "8S:C", "8S:D", "8S:H", "8S:S"]
-    assert match.view(None)["zones"]["pile"]["note"].lower() == "diamonds named"
+    assert match.view(None)["zones"]["pile"]["note"].lower() == "diamonds next"
     play(match, "4D")
     assert match.moves(0) == ["4S"]
     assert "note" not in match.view(None)["zones"]["pile"]

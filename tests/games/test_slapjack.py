@@ -32,7 +32,7 @@ def test_the_pile_is_shuffled_into_the_stack():
 def test_a_wrong_slap_gives_the_top_card_to_the_turner_under_their_stack(pile):
     match = position(["2C 3C 4C 6C", "5C"], pile)
     match.play(0, "slap")
-    assert match.lines(0)[-1] == "You slapped, but it wasn't a jack. You give Seat 1 a card."
+    assert match.lines(0)[-1] == "You slapped, but it wasn't a jack. You gave Seat 1 a card."
     assert match.lines(1)[-1] == "Seat 0 slapped, but it wasn't a jack. Seat 0 gives you a card."
     assert turned(match, 4) == "3C 5C 4C 2C"
 
@@ -42,7 +42,7 @@ def test_a_wrong_slap_on_your_own_card_goes_under_the_pile():
     match.play(1, "slap")
     assert (sizes(match, "stack"), sizes(match, "pile")) == ([1, 1], [2])
     assert shown(match, "pile") == ["9S"]
-    assert match.lines(1)[-1].endswith("Your top card goes under the pile.")
+    assert match.lines(1)[-1].endswith("Your top card went under the pile.")
 
 
 def test_a_wrong_slap_puts_out_a_seat_with_no_cards_and_nobody_pays_that_seat():

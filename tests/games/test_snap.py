@@ -80,7 +80,7 @@ def test_an_empty_stack_is_the_pile_turned_over():
         ("snap", [], "no two top cards matched"),
         ("snap-pool", [], "there was no pool"),
         ("snap-pool", ["5D"], "no top card matched a pool"),
-        ("snap", ["KD"], "the match was with a pool, which needs Snap pool"),
+        ("snap", ["KD"], "that match needed Snap pool"),
     ],
 )
 def test_a_wrong_call_makes_the_pile_a_new_pool_and_says_why(call, pools, why):
@@ -89,7 +89,7 @@ def test_a_wrong_call_makes_the_pile_a_new_pool_and_says_why(call, pools, why):
     assert sizes(match, "pool") == [1] * len(pools) + [3]
     assert shown(match, f"pool-{len(pools)}") == ["QH"]
     assert (sizes(match, "stack"), sizes(match, "pile")) == ([2, 1], [0, 1])
-    assert match.lines(0)[-1] == f"You called, but {why}. Your pile goes to the middle."
+    assert match.lines(0)[-1] == f"You called, but {why}. Your pile went to the middle."
     assert "turn" in match.moves(0)
 
 

@@ -35,7 +35,7 @@ def test_turning_goes_clockwise_from_eldest(game):
     match = Match(load_game(game), 3, "turns")
     refused(match, 1, "turn")
     refused(match, 0, "continue")
-    assert match.view(0)["status"].startswith(("Turn a card. Snap on", "Turn a card. Slap only"))
+    assert match.view(0)["status"].startswith(("Turn a card. Snap if", "Turn a card. Slap only"))
     assert match.view(1)["status"] == "Seat 0 to turn."
     assert play(match, "turn turn turn turn") == [0, 1, 2, 0]
 

@@ -38,7 +38,7 @@ def test_a_wrong_call_puts_the_top_card_under_the_pile(pile, why):
     match.play(0, "snap")
     assert (sizes(match, "stack"), sizes(match, "pile")) == ([1, 1], [len(pile.split()) + 1])
     assert shown(match, "pile") == pile.split()[-2:]
-    assert match.lines(0)[-1] == f"You called, but {why}. Your top card goes under the pile."
+    assert match.lines(0)[-1] == f"You called, but {why}. Your top card went under the pile."
     assert turned(match, 1) == "2C"
 
 

@@ -101,7 +101,7 @@ def test_the_first_empty_hand_wins_in_the_middle_of_a_run():
     assert (match.result.winners, match.result.scores) == ([1], [-3, 10, -5, -2])
     assert match.moves(0) == []
     result = match.view(1)["result"]
-    assert result["reason"] == "You went out with the five of clubs."
+    assert result["reason"] == "You played your last card, the five of clubs."
     assert result["columns"] == [{"label": "Cards left", "values": [3, 0, 5, 2]}]
 
 
