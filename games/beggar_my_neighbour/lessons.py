@@ -10,8 +10,8 @@ LESSONS = (
         seats=2,
         state=State((cards("7D 3S JH 5S 9C 4H 6D"), cards("8H 10S 2C KD QS"))),
         steps=[
-            Step.ask("You take turns to put a card on the pile, unseen. Press Turn.", "turn"),
-            Step.watch("From two to ten, nothing happens. Now Robin turns.", "turn"),
+            Step.ask("You and Robin take turns to turn a card onto the pile. Press Turn.", "turn"),
+            Step.watch("A number card does nothing. Now Robin turns.", "turn"),
             Step.ask(
                 "A queen! A jack makes you pay one card, a queen two, "
                 "a king three, an ace four. Turn to pay.",
@@ -19,13 +19,13 @@ LESSONS = (
             ),
             Step.ask("That is one. Pay the second.", "turn"),
             Step.watch(
-                "You paid in plain cards, so Robin takes the pile and starts another.", "turn"
+                "You paid with number cards, so Robin takes the pile and starts another.", "turn"
             ),
             Step.ask("A king, so you owe three. Start paying.", "turn"),
             Step.ask("Two to go, unless you turn a jack, queen, king or ace of your own.", "turn"),
-            Step.watch("A jack! Your debt is cancelled, and now Robin owes you one card.", "turn"),
+            Step.watch("A jack! You stop paying, and now Robin owes you one card.", "turn"),
         ],
-        closing="The pile is yours, and Robin's king with it. "
-        "Keep going until one of you runs out of cards, and loses.",
+        closing="You win the pile, with Robin's king in it. "
+        "Whoever runs out of cards loses the game.",
     ),
 )

@@ -18,18 +18,17 @@ LESSONS = (
         ),
         steps=[
             Step.ask(
-                "Match the top card by suit or by rank. It is a heart, so play your heart.",
+                "Match the top card's suit, number or picture. It is a heart, so play your heart.",
                 "5H",
                 otherwise=NO_NEED,
             ),
             Step.watch("Robin matches the suit too.", "JH"),
             Step.ask("You have no hearts, but a jack goes on a jack.", "JC", otherwise=NO_NEED),
             Step.watch("Your jack changed the suit to clubs, so Robin plays one.", "6C"),
-            Step.ask("You have no club and no six. Draw a card from the stock.", "draw"),
+            Step.ask("You have no club and no six. Press Draw to take a card.", "draw"),
             Step.ask("A six! It is still your turn, so play it.", "6D", otherwise=NO_NEED),
         ],
-        closing="Match the suit or the rank, and draw until you can. "
-        "The first to run out of cards wins.",
+        closing="Match the top card, or draw until you can. The first to run out of cards wins.",
     ),
     Lesson(
         "Play an eight",
@@ -42,16 +41,16 @@ LESSONS = (
         ),
         steps=[
             Step.ask(
-                "An eight goes on anything, and you name the next suit. "
-                "Play yours, and name the suit of your other card.",
+                "An eight goes on anything, and you pick the next suit. "
+                "Play yours, and pick the suit of your other card.",
                 "8C:S",
-                otherwise="Your last card is a spade, and would not fit that suit. Name spades.",
+                otherwise="Your last card is a spade, and would not fit that suit. Pick spades.",
                 mistakes={"draw": NO_NEED},
             ),
-            Step.watch("The eight is a club, but you named spades, so Robin plays one.", "QS"),
+            Step.watch("The eight is a club, but you picked spades, so Robin plays one.", "QS"),
             Step.ask("Now your last card fits.", "4S", otherwise=NO_NEED),
         ],
-        closing="You win, and score the cards that Robin still holds. "
-        "Don't keep an eight too long: caught in your hand, it costs 50.",
+        closing="You win, and get points for Robin's cards. "
+        "Don't keep an eight too long: left in your hand, it costs 50 points.",
     ),
 )

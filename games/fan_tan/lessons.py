@@ -16,7 +16,7 @@ LESSONS = (
         steps=[
             Step.ask(
                 "Each suit grows up and down from its seven. Two of your cards fit. "
-                "Play the one that helps your ace get out.",
+                "Play the one that brings a row nearer to your ace.",
                 "3H",
                 mistakes={
                     "10S": "That lets the others play their high spades. Your ace of hearts "
@@ -32,7 +32,9 @@ LESSONS = (
                     "your ace, so play it first."
                 },
             ),
-            Step.watch("Robin is stuck behind your ten, and must pay a chip to pass.", "pass KD"),
+            Step.watch(
+                "Robin can't play until your ten is down, and must pay a chip to pass.", "pass KD"
+            ),
             Step.ask("Play your last card.", "10S"),
         ],
         closing="You ran out first, so you win the pot, and a chip for each card that the others "

@@ -41,18 +41,22 @@ LESSONS = (
             hands("3C 9C 4D KD", "5C 8C 7D 3S", "6C JC 10D 5S", "2H 9H 7S 9S"), 1, (0, 6, 5, 13)
         ),
         steps=[
-            Step.watch("A trick is one card from each player. Robin leads a diamond.", "7D 10D"),
             Step.watch(
-                "You must follow suit if you can. Kit has no diamonds, so throws a heart.", "9H"
+                "A trick is one card from each player. Robin starts this one with a diamond.",
+                "7D 10D",
+            ),
+            Step.watch(
+                "You must play the same suit if you can. Kit has no diamonds, and plays a heart.",
+                "9H",
             ),
             Step.ask(
                 "The highest diamond takes the trick, and each heart in it costs a point. "
                 "Play a diamond that loses.",
                 "4D",
                 otherwise="Your king is the highest diamond, so you took the heart. "
-                "Points are bad here: stay under the ten.",
+                "Points are bad here: play lower than the ten.",
             ),
-            Step.watch("Sage took the trick and the point, and so leads the next.", "JC 2H"),
+            Step.watch("Sage took the trick and the point, and so starts the next trick.", "JC 2H"),
             Step.ask(
                 "Both your clubs lose to the jack. "
                 "Get rid of the one that might win a trick later.",
@@ -71,14 +75,15 @@ LESSONS = (
         state=late(hands("5H AH QS", "6C 3H 4S", "KC 8H 7S", "9C 10H 9S"), 1, (2, 3, 0, 3)),
         steps=[
             Step.watch(
-                "You hold the queen of spades, who costs 13. Robin leads a club.", "6C KC 9C"
+                "You hold the queen of spades, which costs 13 points. Robin starts with a club.",
+                "6C KC 9C",
             ),
             Step.ask(
                 "You have no clubs, so you may play anything, and it can't win. "
                 "Throw away your worst card.",
                 "QS",
                 otherwise="That gives Sage one point, but you still hold the queen, "
-                "and she costs 13. Throw her while you can.",
+                "and she costs 13. Get rid of her while you can.",
             ),
         ],
         closing="Sage takes 13 points. Running out of a suit is good: "
@@ -91,15 +96,17 @@ LESSONS = (
         steps=[
             Step.ask(
                 "First, everybody passes three cards. The queen of spades costs 13, "
-                "and higher spades catch her. Choose three, then Pass.",
+                "and higher spades can win her. Pick those three, then Pass.",
                 "pass:QS,KS,AS",
                 otherwise="The queen has gone, but a king or ace of spades could win her back. "
                 "Pass all three spades.",
                 mistakes=KEPT_THE_QUEEN,
             ),
-            Step.watch("Kit passed you three. The two of clubs always leads first.", "2C QC 10C"),
+            Step.watch(
+                "Kit passed you three cards. The two of clubs always goes first.", "2C QC 10C"
+            ),
             Step.ask(
-                "Points can't be thrown on the first trick, so it is safe to win. "
+                "Nobody may play points on the first trick, so it is safe to win. "
                 "Use up your highest club.",
                 "AC",
                 otherwise="That is safe now, but your ace may win a trick full of hearts later. "
@@ -107,6 +114,6 @@ LESSONS = (
             ),
         ],
         closing="A trick with no hearts and no queen of spades is free. "
-        "Shed your high cards early, and keep low ones for the end.",
+        "Play your high cards early, and keep low ones for the end.",
     ),
 )

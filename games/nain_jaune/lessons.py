@@ -16,7 +16,11 @@ LESSONS = (
             have_played=frozenset(range(3)),
         ),
         steps=[
-            Step.watch("Robin starts a run. Runs climb by number, and suits don't matter.", "4H"),
+            Step.watch(
+                "Robin starts a run. Each card must be one higher than the last, and suits "
+                "don't matter.",
+                "4H",
+            ),
             Step.ask("Robin and Sage have no five, so it comes to you. Play yours.", "5C"),
             Step.ask("Keep going for as long as you have the next number. Play your six.", "6S"),
             Step.ask(

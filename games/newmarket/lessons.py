@@ -28,23 +28,24 @@ NEWMARKET = (
         ),
         steps=[
             Step.ask(
-                "Chips sit on the queen of diamonds, and you hold her twin. Runs climb one suit. "
+                "Your queen of diamonds can win chips. A run goes up one suit, card by card. "
                 "Start a run that will reach her.",
                 "10D",
                 mistakes={
-                    "4H": "Hearts lead away from your queen, and somebody may run out before you "
+                    "4H": "A run of hearts can't reach your queen, and the deal may end before you "
                     "play her. Start with your lowest diamond."
                 },
             ),
             Step.watch("Whoever has the next card must play it.", "JD"),
-            Step.ask("Play your queen, and take the chips on her horse.", "QD"),
+            Step.ask("Play your queen, and win the chips that were bet on her.", "QD"),
             Step.ask(
                 "The king is in the dead hand, which nobody plays, so the run stops. "
-                "Start again in the other colour.",
+                "That run was red, so start a black one.",
                 "9S",
             ),
         ],
-        closing="Always start with your lowest card of a suit, and aim for your horses. "
+        closing="Always start with your lowest card of a suit, and aim for the cards that win "
+        "chips. "
         "The first to run out of cards wins the kitty.",
     ),
 )
@@ -61,8 +62,8 @@ MICHIGAN = (
         ),
         steps=[
             Step.ask(
-                "The four cards with chips are the boodle. You hold the jack of spades. "
-                "Runs climb one suit: start one that will reach it.",
+                "The four bonus cards win chips, and you hold one: the jack of spades. "
+                "A run goes up one suit. Start one that reaches it.",
                 "9S",
                 mistakes={
                     "5H": "The others take over the hearts, and your jack may never be played. "

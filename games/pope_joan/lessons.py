@@ -6,7 +6,8 @@ from cardhall.platform.api import Lesson, Step
 from cardhall.shared_cards import Card, Chips, Runs, cards
 
 TOO_SOON = {
-    "9D": "The Pope pays, but Robin's ten takes over the run. Play your hearts first: nobody can "
+    "9D": "The Pope wins chips, but Robin's ten takes over the run. Play your hearts first: "
+    "nobody can "
     "follow a king, so you start again.",
     "5C": "That wins nothing, and Robin's six takes over the run. Play your high hearts while "
     "you can.",
@@ -24,14 +25,14 @@ LESSONS = (
         ),
         steps=[
             Step.ask(
-                "Hearts are trumps, so high hearts win chips. Runs climb one suit. "
-                "Start a run that pays you and that nobody can take over.",
+                "Hearts are trumps, so high hearts win chips. A run goes up one suit. "
+                "Start with a card that wins chips and keeps your turn.",
                 "QH KH",
                 mistakes=TOO_SOON,
             ),
             Step.ask(
                 "Chips for you! Play your other heart. The king and queen together also win "
-                "Matrimony.",
+                "the Matrimony pot.",
                 "QH KH",
                 mistakes=TOO_SOON,
             ),
@@ -45,7 +46,7 @@ LESSONS = (
                 },
             ),
         ],
-        closing="Four prizes from three cards! Play your winning cards early, because the deal "
+        closing="Four pots from three cards! Play your winning cards early, because the deal "
         "ends when anybody runs out.",
     ),
 )

@@ -47,7 +47,8 @@ SNAP = (
                 "pile. Turn a card instead.",
             ),
         ],
-        closing="Well waited. A queen matches only a queen. When nothing matches, take turns "
+        closing="Good, you didn't call. A queen matches only a queen. When nothing matches, "
+        "take turns "
         "turning cards.",
     ),
     Lesson(
@@ -150,7 +151,7 @@ SLAPJACK = (
         steps=[
             Step.watch("Everybody turns cards onto one pile. Watch for a jack, marked J.", "turn"),
             Step.ask(
-                "A picture card, but it's a king. Keep your hand back, and press Turn.",
+                "A picture card, but it's a king. Don't slap. Press Turn.",
                 "turn",
                 otherwise="That was a king, not a jack. A wrong slap gives Robin one of your "
                 "cards.",

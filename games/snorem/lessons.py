@@ -23,7 +23,8 @@ SNOREM = (
             Step.ask("Snip, Snap… It has come back to you. Play the fourth nine.", "9C 9S"),
             Step.ask("Snorem! Now you start again. Play your last card.", "4H"),
         ],
-        closing="You ran out of cards first, so you win. Starting with a pair brings the turn "
+        closing="You ran out of cards first, so you win. Starting with a number you have two of "
+        "brings the turn "
         "back to you.",
     ),
 )

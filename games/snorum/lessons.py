@@ -12,7 +12,10 @@ SNORUM = (
         state=Runs((cards("8C 2H 5H 6S"), cards("9D AH 3H 4H 7S")), to_play=1),
         steps=[
             Step.watch("Robin starts a run with any card, and calls Snip.", "AH"),
-            Step.ask("A run climbs up one suit. After the ace comes your two of hearts.", "2H"),
+            Step.ask(
+                "A run goes up one suit, card by card. After the ace comes your two of hearts.",
+                "2H",
+            ),
             Step.watch("Snap! Whoever has the next card plays it, even twice in a row.", "3H 4H"),
             Step.ask("Snorum, High cockalorum… Now finish the run with your five.", "5H"),
         ],
@@ -45,7 +48,7 @@ SNORUM = (
                 mistakes={"6H": LOST_LEAD},
             ),
             Step.ask(
-                "Robin can't get in on these spades. Play your other one.",
+                "Robin can't follow these spades. Play your other one.",
                 "QS KS",
                 mistakes={"6H": LOST_LEAD},
             ),
@@ -63,7 +66,7 @@ JIG = (
         state=Runs((cards("5D 8D 6S"), cards("6D 9D"), cards("7D 7S 8S")), to_play=0),
         steps=[
             Step.ask(
-                "A run climbs one suit for four cards, and whoever ends it starts the next. "
+                "A run goes up one suit for four cards, and whoever ends it starts the next. "
                 "Start a run that you will end.",
                 "5D",
                 mistakes={

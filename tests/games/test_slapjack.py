@@ -33,7 +33,7 @@ def test_a_wrong_slap_gives_the_top_card_to_the_turner_under_their_stack(pile):
     match = position(["2C 3C 4C 6C", "5C"], pile)
     match.play(0, "slap")
     assert match.lines(0)[-1] == "You slapped, but it wasn't a jack. You gave Seat 1 a card."
-    assert match.lines(1)[-1] == "Seat 0 slapped, but it wasn't a jack. Seat 0 gives you a card."
+    assert match.lines(1)[-1] == "Seat 0 slapped, but it wasn't a jack. Seat 0 gave you a card."
     assert turned(match, 4) == "3C 5C 4C 2C"
 
 

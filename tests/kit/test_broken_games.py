@@ -86,6 +86,40 @@ class ChangesItsOffer(Snorum):
         return moves and [*moves[1:], Move(f"first-{next(self.asked)}", moves[0].cards)]
 
 
+@caught("`why_not` names the .* who has had no way to see it")
+class ReasonNamesAnothersCard(Snorum):
+    def why_not(self, state, seat, card):
+        return state.needs and Text("The run needs the {card}.", card=state.needs)
+
+
+@caught("can tell: why_not/.* changes from")
+class ReasonHintsAtAnothersHand(Snorum):
+    def why_not(self, state, seat, card):
+        spades = sum(each.suit == "S" for each in state.hands[seat - 1])
+        return f"Your neighbour has {spades} spades."
+
+
+@caught("raised ZeroDivisionError.* in `why_not`")
+class ReasonRaises(Snorum):
+    def why_not(self, state, seat, card):
+        return f"{1 / len(state.run)}"
+
+
+@caught("`why_not` returned False")
+class ReasonIsNotWords(Snorum):
+    def why_not(self, state, seat, card):
+        return False
+
+
+@caught("The result names the .* who has had no way to see it")
+class NoteNamesACardLeft(Snorum):
+    def result(self, state):
+        if result := super().result(state):
+            notes = [Text("The {card} was left.", card=max(state.hands)[0])]
+            return Result(result.winners, result.scores, notes=notes)
+        return None
+
+
 @caught("two moves with the id")
 class OffersTwice(Snorum):
     def moves(self, state, seat):
