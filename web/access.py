@@ -31,6 +31,10 @@ def browser_token(request: Request) -> str:
     return str(request.scope["cardhall.browser"])
 
 
+def sent_cookie(request: Request) -> bool:
+    return request.cookies.get(_BROWSER_COOKIE) == browser_token(request)
+
+
 def browser_of(request: Request) -> str:
     """The hashed token by which tables know this browser."""
     return tokens.hashed(browser_token(request))
@@ -79,7 +83,7 @@ def seat_asked_for(request: Request, table: Table) -> int | None:
         held = table.held_by(browser_of(request))
     else:
         proof = tokens.hashed(token)
-        held = [number for number, seat in enumerate(table.seats) if proof in seat.tokens]
+        held = [number for number, seat in enumerate(table.seats) if proof in seat.devices]
     if held and (asked := _in_query(request, "seat")) is not None:
         if not (asked.isascii() and asked.isdigit()):
             raise Refusal("bad-request", "`seat` has to be a seat's number.")
@@ -95,12 +99,24 @@ def reader_at(request: Request, table: Table, seat: int | None) -> Reader:
     """With no seat, a watcher."""
     if seat is None:
         return Reader(WATCHER, "", table.watch_code)
-    return Reader(table.seats[seat].person, site_of(request).url_for_others(request))
+    held, token = table.seats[seat], _bearer(request)
+    browser = (token and held.devices.get(tokens.hashed(token))) or browser_of(request)
+    return Reader(held.person, site_of(request).url_for_others(request), browser=browser)
+
+
+async def table_in_path(request: Request) -> LiveTable:
+    site = site_of(request)
+    return await site.hall.find(request.path_params["table"], site.address_of(request))
+
+
+async def table_of_link(request: Request) -> LiveTable:
+    site = site_of(request)
+    return await site.hall.find_by_link(request.path_params["code"], site.address_of(request))
 
 
 async def _find(request: Request) -> tuple[LiveTable, int | None]:
     """The table in the path, and the request's seat there: None for a watcher."""
-    live = await site_of(request).hall.find(request.path_params["table"])
+    live = await table_in_path(request)
     code, offered = live.table.watch_code, _in_query(request, "watch")
     if offered is None and (seat := seat_asked_for(request, live.table)) is not None:
         return live, seat

@@ -29,7 +29,7 @@ _STATUS: dict[str, int] = {
 
 
 def refusal_response(refusal: Refusal, status: int | None = None) -> Response:
-    error = {"code": refusal.code, "message": refusal.message, **getattr(refusal, "details", {})}
+    error = {"code": refusal.code, "message": refusal.message, **refusal.details}
     return JSONResponse({"error": error}, status or _STATUS[refusal.code])
 
 

@@ -1,6 +1,7 @@
 """Holding down how often something may be done."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from ipaddress import ip_address
 from typing import Literal
 
@@ -17,15 +18,20 @@ RATES: dict[Kind, tuple[int, float, str]] = {
     "chat": (10, 1, "You are chatting too fast. Wait a moment."),
     "name": (10, 0.1, "You are changing your name too often. Wait a bit."),
     "command": (60, 1, "That is too many changes at once. Wait a moment."),
-    "look": (1000, 150, "This table is being asked too often. Wait a moment."),
-    "signal": (300, 30, "Voice is trying too often. Wait a moment."),
+    "look": (1000, 150, "This table is very busy. Wait a moment."),
+    "signal": (300, 30, "Voice is having trouble connecting. Wait a moment."),
 }
 
 
 def network_of(request: Request) -> Hashable:
     """The asker's address. With IPv6 that is its first half, since a home has all the rest."""
+    return _network(request.client.host if request.client else "")
+
+
+@lru_cache(maxsize=1024)
+def _network(host: str) -> Hashable:
     try:
-        address = ip_address(request.client.host if request.client else "")
+        address = ip_address(host)
     except ValueError:
         return None
     if address.version == 4:

@@ -6,8 +6,9 @@ from urllib.parse import urlsplit
 from starlette.requests import Request
 
 from cardhall.platform.tables.hall import Hall
+from cardhall.platform.tables.limits import Address
 from cardhall.web.addresses import http_url, is_everywhere, is_loopback, reachable_host
-from cardhall.web.rates import RATES, Kind, Rate
+from cardhall.web.rates import RATES, Kind, Rate, network_of
 from cardhall.web.settings import Settings, duration_words
 
 
@@ -34,6 +35,10 @@ class Site:
 
     def is_secure(self, request: Request) -> bool:
         return (self.settings.public_url or request.scope["scheme"]).startswith("https")
+
+    def address_of(self, request: Request) -> Address:
+        """Whose share of the tables and streams this request counts against."""
+        return network_of(request) if self.settings.rate_limits else None
 
     def limit(self, kind: Kind, who: Hashable) -> None:
         if self.settings.rate_limits:

@@ -56,6 +56,14 @@ DEALS: Option[int | None] = Option.number(
 _LARGEST = 2**31 - 1
 
 
+class BadOption(ValueError):
+    """A value that an option does not allow. `id` lets a form point to its field."""
+
+    def __init__(self, id: str, message: str) -> None:
+        super().__init__(message)
+        self.id = id
+
+
 def settle(options: Sequence[Option[Any]], chosen: Mapping[str, object]) -> dict[str, Any]:
     """A value for every option, or a `ValueError` that a player can read."""
     values = {option.id: option.default for option in options}
@@ -65,9 +73,15 @@ def settle(options: Sequence[Option[Any]], chosen: Mapping[str, object]) -> dict
     for option in options:
         if (value := chosen.get(option.id)) is not None:
             if wanted := _fault(option, value):
-                raise ValueError(f"“{option.label}” has to be {wanted}.")
+                raise BadOption(option.id, f"“{option.label}” has to be {wanted}.")
             values[option.id] = value
     return values
+
+
+def fitted(options: Sequence[Option[Any]], stored: Mapping[str, object]) -> dict[str, Any]:
+    """As `settle`, for values that another version of the game took. What no longer fits goes."""
+    known = [option for option in options if not _fault(option, stored.get(option.id))]
+    return settle(options, {option.id: stored[option.id] for option in known})
 
 
 def _fault(option: Option[Any], value: object) -> str | None:

@@ -16,11 +16,14 @@ from cardhall.platform.rules.text import Text
 from cardhall.platform.rules.zones import Zone, in_reach, masked
 from cardhall.shared_cards import Card
 
+# A longer list is worked out each time, not kept: a pass in Hearts has 286 moves for each seat.
+MANY_MOVES = 20
+
 
 class Position:
     __slots__ = (
-        "_every_seats_moves",
         "_moves",
+        "_waiting_for",
         "_zones",
         "game",
         "lines",
@@ -42,7 +45,7 @@ class Position:
         self.lines = house._lines  # What was said on the way here from the position before.
         self.shuffles = house._shuffles  # How many the game has made so far.
         self._moves: dict[int, Sequence[Move]] = {}
-        self._every_seats_moves: Sequence[Sequence[Move]] | None = None
+        self._waiting_for: list[int] | None = None
         self._zones: Sequence[Zone] | None = None
         if self.result and (deals := self.setting.deals or 1) > 1 and self.result.winners:
             # The game's reason is for this deal alone, which somebody else may have won.
@@ -71,14 +74,9 @@ class Position:
                 moves = (NEXT,) if self.summary else ()
             else:
                 moves = self.game.moves(self.state, seat)
-            self._moves[seat] = moves
+            if len(moves) <= MANY_MOVES:
+                self._moves[seat] = moves
         return moves
-
-    @property
-    def every_seats_moves(self) -> Sequence[Sequence[Move]]:
-        if self._every_seats_moves is None:
-            self._every_seats_moves = [*map(self.moves, range(self.setting.seats))]
-        return self._every_seats_moves
 
     def find(self, seat: int, move_id: str) -> Move | None:
         for move in self.moves(seat):
@@ -100,7 +98,7 @@ class Position:
 
     def shed(self) -> None:
         """Drop what can be worked out again, since a table keeps its recent positions."""
-        self._moves, self._every_seats_moves, self._zones = {}, None, None
+        self._moves, self._zones = {}, None
 
     @property
     def zones(self) -> Sequence[Zone]:
@@ -110,13 +108,10 @@ class Position:
 
     @property
     def waiting_for(self) -> list[int]:
-        waiting = []
-        for seat, moves in enumerate(self.every_seats_moves):
-            for move in moves:
-                if not move.risky:
-                    waiting.append(seat)
-                    break
-        return waiting
+        if self._waiting_for is None:
+            seats = range(self.setting.seats)
+            self._waiting_for = [n for n in seats if not all(move.risky for move in self.moves(n))]
+        return self._waiting_for.copy()
 
     def status(self, seat: int | None) -> Text | str:
         if self.result:

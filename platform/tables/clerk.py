@@ -45,7 +45,6 @@ class Clerk:
         self._end = end
         self._turns = Turns(asyncio.Lock(), services.store.shared)
         self._ended = False
-        self._weight = 0
         self._in_doubt = False  # A write failed, but may have been stored.
 
     @property
@@ -112,12 +111,11 @@ class Clerk:
             raise
         self._in_doubt = False
         if table.length > known:
-            self._weight = table.weight
             self._changed()
 
     async def _append(self, entries: Sequence[Entry], by_person: bool) -> None:
         table, services, now = self._table, self._services, self._services.clock.now()
-        services.capacity.check_growth(table, entries)
+        services.capacity.check_log(table, entries)
         bodies, keys = [encode(entry) for entry in entries], keys_in(entries)
         try:
             await services.store.append(
@@ -128,7 +126,5 @@ class Clerk:
             raise
         for entry in entries:
             fold(table, entry, now, by_person, services.clock.monotonic())
-        before, self._weight = self._weight, table.weight
-        services.capacity.weight += self._weight - before
         self._changed()
         self.tell_length()

@@ -11,6 +11,7 @@ from cardhall.platform.rules.game import Game
 from cardhall.platform.rules.moves import Move
 from cardhall.platform.tables.background import in_background
 from cardhall.platform.tables.clock import Clock, Timer
+from cardhall.platform.tables.commands.playing import is_skipping
 from cardhall.platform.tables.refusals import Fault, Refusal
 from cardhall.platform.tables.state.play import Play
 from cardhall.platform.tables.state.table import Table
@@ -36,9 +37,10 @@ class Computers:
         self._thinker = Thinker()
         self._plans: dict[int, _Plan] = {}
         self._faulty: set[tuple[int, int, str]] = set()  # By version and seat: not tried twice.
-        self._considered: tuple[int, list[int]] | None = None
+        self._considered: tuple[int, list[int], bool] | None = None
         self._round = 0  # Grows when the table changes, so that older thoughts are dropped.
         self._timer: Timer | None = None
+        self._skipped = 0.0  # Seconds of waiting that were left out, in a race that is skipped.
 
     def reconsider(self) -> None:
         """Call after a change, or else `stop`. A new position or computer starts them thinking."""
@@ -46,15 +48,18 @@ class Computers:
         seats = [number for number, seat in enumerate(table.seats) if seat.played_by_computer]
         if not (play and seats) or table.paused:
             self.stop()
-        elif self._considered != (play.version, seats):
+        elif self._considered != (play.version, seats, table.skipping):
             self._interrupt()
-            self._considered = play.version, seats
-            in_background(self._think(play, seats, self._round, self._clock.monotonic()))
+            self._considered = play.version, seats, table.skipping
+            in_background(self._think(play, seats, self._round, self._now()))
 
     def stop(self) -> None:
         self._interrupt()
         self._considered = None
         self._plans = {}
+
+    def _now(self) -> float:
+        return self._clock.monotonic() + self._skipped
 
     def _interrupt(self) -> None:
         self._round += 1
@@ -84,6 +89,8 @@ class Computers:
             self._plans = plans
             if plans:
                 soonest = min(plans, key=lambda seat: (plans[seat].due, secrets.randbits(32)))
+                if is_skipping(self._table):
+                    self._skipped += max(plans[soonest].due - self._now(), 0)
                 self._schedule(soonest, plans[soonest].due, play.version)
 
     def _plan(self, seat: int, move: Move, began: float, moved_at: int | None) -> _Plan:
@@ -113,6 +120,6 @@ class Computers:
                 pass
             if round == self._round:  # Nothing changed, so it was not stored.
                 self._plans[seat] = plan
-                self._schedule(seat, self._clock.monotonic() + RETRY_AFTER, seen)
+                self._schedule(seat, self._now() + RETRY_AFTER, seen)
 
-        self._timer = self._clock.call_at(due, lambda: in_background(move()))
+        self._timer = self._clock.call_later(due - self._now(), lambda: in_background(move()))

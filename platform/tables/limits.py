@@ -1,67 +1,143 @@
-"""How much one server takes on, so that it stays inside its memory."""
+"""How much one server takes on. New tables are refused first, and games in progress never."""
 
-from collections.abc import Sequence
+import logging
+import math
+from collections import Counter
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
+from cardhall.platform.tables.clock import Clock
 from cardhall.platform.tables.refusals import Refusal
-from cardhall.platform.tables.state.entries import Entry, Left, WatchLinked
+from cardhall.platform.tables.state import entries
+from cardhall.platform.tables.state.entries import Entry
 from cardhall.platform.tables.state.table import Table
 
-LONG_TABLES_SHARE = 0.9  # Of the memory for tables. The rest is kept for those under the average.
+Address: TypeAlias = Hashable | None  # Who is asking. None is held to no share.
+CLASSROOM = 300  # Tables or streams: well above what 35 pupils behind one address need.
+QUIET_SPELL = 600.0  # Seconds without a refusal, after which the next is logged again.
+logger = logging.getLogger("cardhall")
 
 
 @dataclass(frozen=True)
 class Limits:
-    tables: int = 1000  # In memory. One that nobody is at gives way to one that is wanted.
+    """The sizes that keep a server inside its memory."""
+
+    tables: int = 1000  # In use. At this many, no new one is opened.
     streams: int = 4500
     seat_streams: int = 16
     watch_streams: int = 100
-    entries: int = 20_000
-    table_bytes: int = 100 * 1024  # On average: a long game may use what others don't.
+    entries: int = 20_000  # In a log. At this many, the table only finishes its game.
 
     @property
-    def weight(self) -> int:
-        """The memory for all tables. However few they are, one of them may be long."""
-        return max(self.tables * self.table_bytes, 300 * self.table_bytes)
+    def tables_in_memory(self) -> int:
+        """With room for stored tables whose players come back while the server is full."""
+        return self.tables + max(self.tables // 4, 50)
+
+    @property
+    def address_tables(self) -> int:
+        return _share(self.tables)
+
+    @property
+    def address_streams(self) -> int:
+        return _share(self.streams)
+
+    @property
+    def most_entries(self) -> int:
+        """Where even a game stops, since some can be dragged out for ever."""
+        return 2 * self.entries
+
+
+def _share(whole: int) -> int:
+    """Three tenths, or a classroom's needs if that is more and still leaves some for others."""
+    return max(whole * 3 // 10, min(CLASSROOM, whole - whole // 10))
 
 
 class Capacity:
-    def __init__(self, limits: Limits) -> None:
+    """Says whether there is room for a table, a stream or an entry, and logs a lack of it."""
+
+    def __init__(self, limits: Limits, clock: Clock) -> None:
         self.limits = limits
-        self.streams = 0
-        self.weight = 0  # Of the tables in memory.
+        self._clock = clock
+        self._streams = 0
+        self._streams_by: Counter[Address] = Counter()
+        self._last_refused: dict[str, float] = {}
 
-    @property
-    def overweight(self) -> bool:
-        return self.weight >= self.limits.weight
-
-    @property
-    def crowded(self) -> bool:
-        return self.weight >= self.limits.weight * LONG_TABLES_SHARE
-
-    def is_full(self, table: Table) -> bool:
-        return table.length >= self.limits.entries
-
-    def check_stream(self, open_already: int, watcher: bool) -> None:
-        if self.streams >= self.limits.streams:
+    def check_new_table(self, in_use: Counter[Address], address: Address) -> None:
+        limits, share = self.limits, self.limits.address_tables
+        # An address can pass its share by returning to old tables. That must not shut others out.
+        counted = sum(count if by is None else min(count, share) for by, count in in_use.items())
+        if counted >= limits.tables:
+            self._warn(_TABLES_FULL, limits.tables)
             raise site_full()
+        self._check_streams_left()
+        if address is not None and in_use[address] >= share:
+            self._warn(_SHARE_OF_TABLES, share)
+            raise Refusal("too-fast", "Your network has too many tables open. Try again soon.")
+
+    def check_stream(self, open_already: int, watcher: bool, address: Address) -> None:
+        self._check_streams_left()
         if watcher and open_already >= self.limits.watch_streams:
             raise Refusal("full", "This table has as many watchers as it can take.")
         if not watcher and open_already >= self.limits.seat_streams:
             raise Refusal("too-fast", "This seat is open in too many places. Close one of them.")
+        if address is not None and self._streams_by[address] >= self.limits.address_streams:
+            self._warn(_SHARE_OF_STREAMS, self.limits.address_streams)
+            raise Refusal("too-fast", "Your network has too many pages open. Close some of them.")
 
-    def check_growth(self, table: Table, entries: Sequence[Entry]) -> None:
-        """Leaving and shutting out watchers always work, since neither can be repeated."""
-        if not (self.is_full(table) or self.crowded) or any(map(_is_a_way_out, entries)):
+    def count_streams(self, address: Address, change: int) -> None:
+        self._streams += change
+        self._streams_by[address] += change
+        if not self._streams_by[address]:
+            del self._streams_by[address]
+
+    def is_full(self, table: Table) -> bool:
+        return table.length >= self.limits.most_entries
+
+    def check_log(self, table: Table, new: Sequence[Entry]) -> None:
+        if table.length < self.limits.entries or any(map(_is_a_way_out, new)):
             return
-        if self.is_full(table):
-            raise Refusal("full", "This table's record is full. Start a new table to play on.")
-        if self.overweight or table.lasting_weight > self.limits.table_bytes:
+        if self.is_full(table) or table.phase != "playing":
+            raise Refusal("full", "This table is full up. Start a new table to play on.")
+        if any(isinstance(entry, _CAN_WAIT) for entry in new):
+            told = "This table is full up. You can finish this game. Start a new table after it."
+            raise Refusal("full", told)
+
+    def _check_streams_left(self) -> None:
+        if self._streams >= self.limits.streams:
+            self._warn(_STREAMS_FULL, self.limits.streams)
             raise site_full()
+
+    def _warn(self, message: str, limit: int) -> None:
+        now = self._clock.monotonic()
+        if now - self._last_refused.get(message, -math.inf) >= QUIET_SPELL:
+            logger.warning(message, limit)
+        self._last_refused[message] = now
+
+
+# What a game can be finished without.
+_CAN_WAIT = entries.Said, entries.Renamed, entries.Dealt, entries.WatchLinked
+_TABLES_FULL = (
+    "The site is full: %d tables are in use. New tables are refused, and games in progress go on. "
+    "To take more, raise --max-tables."
+)
+_STREAMS_FULL = (
+    "The site is full: %d pages are open. New tables are refused, and further pages poll. "
+    "To take more, raise --max-streams."
+)
+_SHARE_OF_TABLES = (
+    "One address has its share of the tables, %d, and is refused more. If that is your proxy, "
+    "name it with --trusted-proxy."
+)
+_SHARE_OF_STREAMS = (
+    "One address has its share of the streams, %d, so its further pages poll. If that is your "
+    "proxy, name it with --trusted-proxy."
+)
 
 
 def _is_a_way_out(entry: Entry) -> bool:
-    return isinstance(entry, Left) or entry == WatchLinked(None)
+    """Leaving, and shutting others out, always work, since none of them can be repeated."""
+    return isinstance(entry, entries.Left | entries.SignedOut) or entry == entries.WatchLinked(None)
 
 
 def site_full() -> Refusal:

@@ -15,9 +15,11 @@ from cardhall.platform.tables.clerk import Clerk, Services
 from cardhall.platform.tables.clock import Timer
 from cardhall.platform.tables.commands import covering, playing
 from cardhall.platform.tables.computers import Computers
+from cardhall.platform.tables.limits import Address
 from cardhall.platform.tables.refusals import Refusal, not_seated
 from cardhall.platform.tables.showing import snapshots
 from cardhall.platform.tables.showing.audience import Audience
+from cardhall.platform.tables.showing.mailboxes import Mailboxes
 from cardhall.platform.tables.showing.presence import WATCHER, Presence
 from cardhall.platform.tables.showing.snapshots import Attendance, Reader
 from cardhall.platform.tables.showing.streams import Stream
@@ -26,13 +28,16 @@ from cardhall.platform.tables.state.table import Table
 from cardhall.platform.tables.succession import Succession
 
 Details = ParamSpec("Details")
+SKIPPED_AT_ONCE = 100  # Moves for each update, while computers play a race out.
 
 
 class LiveTable:
-    def __init__(self, table: Table, services: Services) -> None:
+    def __init__(self, table: Table, services: Services, address: Address) -> None:
         self.table = table
+        self.address = address  # Whose share of the tables it counts against.
         self.presence = Presence(services.clock, _weak(self._heads_changed), _weak(self._returned))
         self.audience = Audience(table)
+        self.mailboxes = Mailboxes(services.clock)
         self.used_at = services.clock.monotonic()
         self.kept_from = -math.inf  # When its time began to run out, if it was loaded.
         self.clerk = Clerk(table, services, _weak(self._changed), _weak(self.end))
@@ -55,17 +60,17 @@ class LiveTable:
     def snapshot(self, reader: Reader) -> Json:
         return snapshots.snapshot(self.table, reader, self._attendance())
 
-    def check_room_for(self, reader: Reader) -> None:
+    def check_room_for(self, reader: Reader, address: Address) -> None:
         open_already = self.audience.streams_of(reader.person)
-        self._services.capacity.check_stream(open_already, reader.person == WATCHER)
+        self._services.capacity.check_stream(open_already, reader.person == WATCHER, address)
 
     @contextmanager
-    def stream(self, reader: Reader, page: str, hidden: bool) -> Iterator[Stream]:
+    def stream(self, reader: Reader, address: Address, page: str, hidden: bool) -> Iterator[Stream]:
         if not page and reader.person == WATCHER:
             page = tokens.new_code()  # Watchers are counted by their pages.
         stream = Stream()
         try:
-            self.check_room_for(reader)  # Again, since many can arrive at once.
+            self.check_room_for(reader, address)  # Again, since many can arrive at once.
             welcome = not self.clerk.retired and snapshots.is_welcome(self.table, reader)
         except Refusal:
             welcome = False
@@ -73,14 +78,14 @@ class LiveTable:
             stream.end()
             yield stream
             return
-        self._services.capacity.streams += 1
+        self._services.capacity.count_streams(address, 1)
         try:
             self.presence.opened(reader.person, page, hidden)
             stream = self.audience.join(reader, self._attendance())
             self._set_stall_alarm()
             yield stream
         finally:
-            self._services.capacity.streams -= 1
+            self._services.capacity.count_streams(address, -1)
             self.audience.leave(reader, stream)
             self.presence.closed(reader.person, page)
 
@@ -89,8 +94,15 @@ class LiveTable:
         self._services.tell_others(news.Shown(self.table.id, person, page, hidden))
 
     def signal(self, sender: int, to: int | None, data: Json) -> None:
-        self.audience.signal(sender, to, data)
-        self._services.tell_others(news.Signalled(self.table.id, sender, to, data))
+        signal = news.Signalled(self.table.id, sender, to, data, tokens.new_code())
+        self.deliver(signal)
+        self._services.tell_others(signal)
+
+    def deliver(self, signal: news.Signalled) -> None:
+        """Pass a voice signal to the pages at this server."""
+        heard = {"from": signal.sender, "data": signal.data}
+        self.audience.signal(signal.to, heard)
+        self.mailboxes.post(signal.to, heard | {"id": signal.id})
 
     def tell_heads(self) -> None:
         here = self.presence.looking_here, self.presence.watching_here
@@ -144,8 +156,10 @@ class LiveTable:
         table, presence = self.table, self.presence
         if presence.watching_here and not table.watch_code:
             presence.forget_watchers()
-        self.audience.update(self._attendance())
         company = table.revision, presence.looking, presence.looking_here
+        passed_over = playing.is_skipping(table) and table.version % SKIPPED_AT_ONCE
+        if company != self._company or not passed_over:
+            self.audience.update(self._attendance())
         if company != self._company:  # A move alone changes none of this.
             self._company = company
             self._succession.reconsider(presence.looking)

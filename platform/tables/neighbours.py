@@ -46,8 +46,8 @@ class Neighbours:
                 live.clerk.tell_length()  # It heard nothing while it was loading.
             case news.Shown(_, person, page, hidden):
                 live.presence.reported(person, page, hidden)
-            case news.Signalled(_, sender, to, data):
-                live.audience.signal(sender, to, data)
+            case news.Signalled():
+                live.deliver(heard)
             case _:
                 assert_never(heard)
 

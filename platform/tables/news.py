@@ -40,6 +40,7 @@ class Signalled(_News, frozen=True):
     sender: int
     to: int | None
     data: dict[str, Any]
+    id: str = ""  # A page that polls two servers is given it by both.
 
 
 News: TypeAlias = Grew | Gone | Heads | Arrived | Shown | Signalled

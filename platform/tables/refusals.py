@@ -6,6 +6,7 @@ Code = Literal[
     "bad-request",
     "not-seated",
     "not-allowed",
+    "no-cookie",
     "no-such-game",
     "no-such-table",
     "no-such-invite",
@@ -21,25 +22,34 @@ Code = Literal[
 
 
 class Refusal(Exception):
-    def __init__(self, code: Code, message: str) -> None:
+    """A request that was not carried out. `details` are further keys for the API's error."""
+
+    def __init__(self, code: Code, message: str, **details: str) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
+        self.details = details
 
 
 class Fault(Refusal):
     """The game's own code raised, on a move by `seat` or else on a deal."""
 
     def __init__(self, game: str, seat: int | None) -> None:
-        lost = "the cards were not dealt" if seat is None else "that move was not made"
-        super().__init__("illegal-move", f"{game} has a fault, so {lost}. Nothing is lost.")
+        if seat is None:
+            told = f"{game} has a fault, so the cards were not dealt. Nothing is lost."
+        else:
+            told = f"{game} has a fault, so that move was not made. Nothing is lost."
+        super().__init__("illegal-move", told)
         self.seat = seat
 
 
 class Damaged(Refusal):
     def __init__(self, entry: int) -> None:
-        why = "This table's record cannot be read: it is damaged, or its game has changed."
-        super().__init__("unavailable", f"{why} You can start a new table.")
+        super().__init__(
+            "unavailable",
+            "This table can't be opened: it is damaged, or its game has changed. "
+            "You can start a new table.",
+        )
         self.entry = entry
 
 
@@ -52,7 +62,4 @@ def not_seated() -> Refusal:
 
 
 def dead_link() -> Refusal:
-    return Refusal(
-        "no-such-invite",
-        "This link no longer works: it is used up or replaced, or its table has ended.",
-    )
+    return Refusal("no-such-invite", "This link no longer works. Ask for a new one.")

@@ -1,4 +1,4 @@
-"""Passing the host's role on when the host has gone without a word."""
+"""Lending the host's role out while the host is away during play, and giving it back."""
 
 from collections.abc import Awaitable, Callable, Sequence, Set
 from contextlib import suppress
@@ -10,7 +10,6 @@ from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.entries import Entry, Succeeded
 from cardhall.platform.tables.state.table import Table
 
-# Long enough for a host to go to a messenger and send the links.
 HOST_MISSED_AFTER = 5 * 60.0
 RETRY_AFTER = 10.0
 
@@ -28,6 +27,7 @@ class Succession:
         self._looking: Set[int] = frozenset()
         self._missed: int | None = None  # The host, as a person, once somebody has missed them.
         self._due = 0.0
+        self._retry_at = 0.0
         self._alarm: Timer | None = None
 
     def reconsider(self, looking: Set[int]) -> None:
@@ -38,25 +38,37 @@ class Succession:
         here, host = table.attending(looking), table.seats[table.host].person
         if table.host in here or self._missed != host:
             self._missed = None
-        waiting = bool(here) and table.host not in here
+        # Before the deal the host is often in a messenger, and cannot see who has sat down.
+        waiting = bool(here) and table.host not in here and table.play is not None
         if waiting and self._missed is None:
             self._missed, self._due = host, self._clock.monotonic() + HOST_MISSED_AFTER
-        if waiting and not self._alarm:
-            self._alarm = self._clock.call_at(self._due, lambda: in_background(self._ring()))
-        elif self._alarm and not waiting:
+        if self._owner_is_back():
+            self._set_alarm(self._retry_at)
+        else:
+            self._set_alarm(max(self._due, self._retry_at) if waiting else None)
+
+    def _set_alarm(self, when: float | None) -> None:
+        if self._alarm:
             self._alarm.cancel()
-            self._alarm = None
+        self._alarm = None
+        if when is not None:
+            self._alarm = self._clock.call_at(when, lambda: in_background(self._ring()))
+
+    def _owner_is_back(self) -> bool:
+        seat = self._table.seat_of(self._table.owner)
+        return seat != self._table.host and seat in self._table.attending(self._looking)
 
     async def _ring(self) -> None:
-        self._alarm = None
         with suppress(Refusal):
             try:
                 await self._do(self._pass_on, False)
             except Unavailable:
-                self._due = self._clock.monotonic() + RETRY_AFTER
+                self._retry_at = self._clock.monotonic() + RETRY_AFTER
             self.reconsider(self._looking)
 
     def _pass_on(self, table: Table) -> list[Entry]:
+        if self._owner_is_back() and (owner := table.seat_of(table.owner)) is not None:
+            return [Succeeded(owner)]
         here = table.attending(self._looking)
         overdue = self._missed is not None and self._clock.monotonic() >= self._due
         return [Succeeded(here[0])] if here and overdue else []

@@ -1,6 +1,8 @@
 """The unguessable strings that stand in for accounts."""
 
+import base64
 import hashlib
+import hmac
 import re
 import secrets
 
@@ -17,6 +19,12 @@ def new_code() -> str:
 
 def new_token() -> str:
     return secrets.token_urlsafe(32)
+
+
+def derived(token: str, purpose: str) -> str:
+    """Another token, which only the holder of `token` could work out."""
+    digest = hmac.digest(token.encode(), purpose.encode(), "sha256")
+    return base64.urlsafe_b64encode(digest).decode().rstrip("=")
 
 
 def hashed(token: str) -> str:

@@ -28,6 +28,8 @@ DOORS = {
         *(f"POST {TABLE}/{name}" for name in ("moves", "chat", "pause", "resume", "pace")),
         *(f"POST {TABLE}/{name}" for name in ("options", "again", "back", "name", "device")),
         *(f"GET {TABLE}/replay", f"GET {TABLE}/voice", f"POST {TABLE}/signal"),
+        *(f"GET {TABLE}/signals", f"GET {TABLE}/why-not", f"POST {TABLE}/skip"),
+        f"POST {TABLE}/sign-out",
         *("GET /t/{table}/next", f"POST {TABLE}/seats/{{seat}}/cover", f"POST {TABLE}/leave"),
     ],
     "host": [
@@ -38,6 +40,7 @@ DOORS = {
 # Good enough for any route, so that a refusal is about who asked.
 BODY = {"move": "AC", "seen": 0, "id": "1", "text": "Hello", "pace": "slow", "options": {}}
 BODY |= {"name": "Eve", "hidden": True, "data": {}, "game": "snorum", "seats": 4}
+BODY |= {"devices": "others"}
 HASHED = re.compile(r"; (style|script)-src 'self' 'sha256-[\w+/]{43}='")
 POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -73,7 +76,7 @@ async def knock(room, door, headers, code="", **query):
     named = {"game": "snorum", "edition": "1", "name": "base.css", "seat": 2, "code": code}
     url = room.site.url + path.format(table=room.host.table, **named)
     body = None if method == "GET" else BODY
-    query = {"step": 0, "page": "peek", "hidden": 1} | query
+    query = {"step": 0, "card": "AC", "page": "peek", "hidden": 1} | query
     async with room.site.http.stream(method, url, json=body, headers=headers, params=query) as got:
         streaming = got.headers.get("content-type", "").startswith("text/event-stream")
         got.said = "" if streaming else (await got.aread()).decode()
@@ -142,7 +145,7 @@ async def test_a_guest_has_a_seats_doors_and_not_the_hosts(room, way):
     for door in doors("watcher", "seat"):
         got = await knock(room, door, proof)
         # Some are for later in a game, which is a refusal of another kind.
-        early = door.endswith(("/moves", "/replay", "/cover"))
+        early = door.endswith(("/moves", "/replay", "/cover", "/skip"))
         assert got.status_code in ((400, 403, 409) if early else (200,)), (door, got.said)
         for secret in (room.watch, room.host.invites[1]["code"], room.host.token):
             assert secret not in got.said + page.said, door

@@ -46,27 +46,57 @@ async def test_when_all_leave_at_once_the_table_closes(site, interlude):
     assert refusal(await players[0].request("GET")) == (404, "no-such-table")
 
 
-async def test_a_host_who_is_long_gone_is_succeeded(site, interlude):
-    host = await site.open_table(seats=4)
-    _, guest = [await site.sit(invite) for invite in host.invites[:2]]
+async def test_the_host_is_told_who_would_follow(site):
+    host, _, here = await site.full_table(seats=3)
+    stream = await host.stream()
+    assert stream.snapshot["next_host"] == 1
+    assert "next_host" not in (await here.stream()).snapshot
+    await stream.until(lambda seen: seen["next_host"] == 2)
+
+
+async def test_the_role_does_not_pass_before_the_deal(site):
+    host = await site.open_table(seats=3)
+    guest = await site.sit(host.invites[0])
+    stream = await guest.stream()
+    site.clock.advance(3600)
+    await settle()
+    assert refusal(await guest.request("DELETE", "/seats/0")) == (403, "not-allowed")
+    await site.sit(host.invites[1])
+    site.clock.advance(299)
+    await settle()
+    assert (stream.snapshot["phase"], stream.snapshot["host"]) == ("playing", 0)
+
+
+async def test_the_role_is_lent_while_the_maker_is_long_gone(site, interlude):
+    host, _, guest = await site.full_table(seats=3)
     stream = await guest.stream("?page=phone")
     site.clock.advance(200)
     await done(guest, "/presence", page="phone", hidden=True)
     site.clock.advance(99)
     await done(guest, "/presence", page="phone", hidden=False)
     await settle()
-    assert refusal(await guest.post("/start")) == (403, "not-allowed")
+    assert refusal(await guest.post("/watch")) == (403, "not-allowed")
     site.clock.advance(1)
-    await stream.until(lambda seen: seen["host"] == 2 and seen["invites"])
+    await stream.until(lambda seen: seen["host"] == 2)
     await interlude(site)
-    await done(guest, "/start")
-    seen = (await host.stream()).snapshot
-    assert (seen["you"], seen["host"], seen["phase"]) == (0, 2, "playing")
+    await done(guest, "/watch")
+    seen = await (await host.stream()).until(lambda seen: seen["host"] == 0)
+    assert seen["lines"][-1]["text"] == "You are the host again."
+    assert refusal(await guest.request("DELETE", "/seats/0")) == (403, "not-allowed")
+
+
+async def test_somebody_who_was_left_the_table_has_the_role_back_too(site):
+    maker, heir, guest = await site.full_table(seats=3)
+    await done(maker, "/leave")
+    stream = await guest.stream()
+    await stream.until(lambda seen: seen["host"] == 2, lambda: site.clock.advance(60))
+    await heir.stream()
+    await stream.until(lambda seen: seen["host"] == 1)
 
 
 async def test_a_succession_that_cannot_be_stored_is_tried_again(site, monkeypatch):
-    host = await site.open_table(seats=3)
-    stream = await (await site.sit(host.invites[0])).stream()
+    _, guest = await site.full_table(seats=2)
+    stream = await guest.stream()
     await settle()
 
     async def fail(*_):
@@ -84,9 +114,8 @@ async def test_a_succession_that_cannot_be_stored_is_tried_again(site, monkeypat
 
 
 async def test_a_host_is_missed_only_while_away_from_somebody(site):
-    host = await site.open_table(seats=3)
+    host, guest = await site.full_table(seats=2)
     site.clock.advance(3600)
-    guest = await site.sit(host.invites[0])
     await guest.stream()
     for _ in range(3):
         site.clock.advance(250)

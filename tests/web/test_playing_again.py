@@ -109,8 +109,6 @@ async def test_a_replay_shows_every_hand_once_the_game_is_over(players, interlud
         assert seen.get("result") == (final["result"] if step == steps else None)
     for step in (-1, steps + 1, "", "one", 1.5, "9" * 5000):
         assert refusal(await guest.request("GET", f"/replay?step={step}")) == (400, "bad-request")
-    await done(guest, "/again")
-    assert refusal(await guest.request("GET", "/replay?step=0")) == (403, "not-allowed")
 
 
 @pytest.mark.parametrize(

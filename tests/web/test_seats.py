@@ -78,7 +78,7 @@ async def test_a_seat_taken_back_shuts_out_its_holder_and_keeps_its_hand(site):
     seen = await (await site.sit(link, name="West")).snapshot()
     assert (seen["version"], seen["zones"]["hand-1"]) == (1, hand)
     told = [line["text"] for line in seen["lines"]]
-    assert told[-2:] == ["North takes back East's seat.", "You sit down."]
+    assert told[-2:] == ["North frees East's seat.", "You sit down."]
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,26 @@
 """Routes that keep an evening together: cover, names, other devices and watchers."""
 
+from typing import Literal
+
 from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
 from cardhall.platform.tables import tokens
-from cardhall.platform.tables.commands import covering, seating
+from cardhall.platform.tables.commands import covering, devices, seating
 from cardhall.platform.tables.commands.typed import clean_name
 from cardhall.platform.tables.showing import snapshots
-from cardhall.web.access import remember, seated
+from cardhall.web.access import reader_at, remember, seated
 from cardhall.web.api.bodies import answer, number_in, read
 from cardhall.web.site import site_of
 
 
 class NewName(Struct):
     name: str
+
+
+class SignOut(Struct):
+    devices: Literal["this", "others"]
 
 
 async def cover(request: Request) -> Response:
@@ -43,8 +49,15 @@ async def rename(request: Request) -> Response:
 async def another_device(request: Request) -> Response:
     live, person = await seated(request)
     code = tokens.new_code()
-    await live.do_as(person, seating.offer_spare, code)
+    await live.do_as(person, devices.offer_spare, code)
     return answer({"code": code, "url": f"{site_of(request).url_for_others(request)}/s/{code}"})
+
+
+async def sign_out(request: Request) -> Response:
+    live, person = await seated(request)
+    browser = reader_at(request, live.table, live.table.seat_of(person)).browser
+    await live.do_as(person, devices.sign_out, browser, (await read(request, SignOut)).devices)
+    return answer()
 
 
 async def watch_link(request: Request) -> Response:

@@ -6,10 +6,13 @@ from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
+from cardhall.platform.tables.refusals import Refusal
+from cardhall.platform.tables.showing import explanations
 from cardhall.platform.tables.showing.replays import replay_step
 from cardhall.web.access import admitted, seated
 from cardhall.web.api.bodies import answer, number_in, read
 from cardhall.web.api.streaming import Events
+from cardhall.web.site import site_of
 
 _LONGEST_PAGE_ID = 64
 
@@ -19,21 +22,23 @@ class Visibility(Struct):
     page: str = ""
 
 
-def _page(request: Request) -> tuple[str, bool]:
+def page_in(request: Request) -> tuple[str, bool]:
+    """The id of the page that is asking, and whether it is hidden."""
     query = request.query_params
     return query.get("page", "")[:_LONGEST_PAGE_ID], query.get("hidden") == "1"
 
 
 async def snapshot(request: Request) -> Response:
     live, reader = await admitted(request)
-    live.presence.polled(reader.person, *_page(request))
+    live.presence.polled(reader.person, *page_in(request))
     return answer(live.snapshot(reader))
 
 
 async def events(request: Request) -> Response:
     live, reader = await admitted(request)
-    live.check_room_for(reader)
-    return Events(partial(live.stream, reader, *_page(request)))
+    address = site_of(request).address_of(request)
+    live.check_room_for(reader, address)
+    return Events(partial(live.stream, reader, address, *page_in(request)))
 
 
 async def presence(request: Request) -> Response:
@@ -45,5 +50,14 @@ async def presence(request: Request) -> Response:
 
 async def replay(request: Request) -> Response:
     live, person = await seated(request, "look")
+    query = request.query_params
+    deal = number_in(query, "deal") if "deal" in query else None
+    return answer(replay_step(live.table, person, number_in(query, "step"), deal))
+
+
+async def why_not(request: Request) -> Response:
+    live, person = await seated(request, "look")
+    if (card := request.query_params.get("card")) is None:
+        raise Refusal("bad-request", "Name a `card` in the address, such as QS.")
     seat = live.table.seat_of(person) or 0
-    return answer(replay_step(live.table, seat, number_in(request.query_params, "step")))
+    return answer({"reason": explanations.why_not(live.table, seat, card)})

@@ -46,7 +46,7 @@ async def move(request: Request) -> Response:
     body = await read(request, NewMove)
     await live.do_as(person, playing.move, body.move, body.seen, body.id)
     [seat] = [seat for seat in live.table.seats if seat.person == person]
-    return Receipt({"version": seat.answer_to("move", body.id)})
+    return Receipt({"version": seat.answers.find("move", body.id)})
 
 
 async def chat(request: Request) -> Response:
@@ -67,6 +67,12 @@ async def pause(request: Request) -> Response:
 async def resume(request: Request) -> Response:
     live, person = await seated(request)
     await live.do_as(person, playing.pause, False)
+    return answer()
+
+
+async def skip(request: Request) -> Response:
+    live, person = await seated(request)
+    await live.do_as(person, playing.skip)
     return answer()
 
 

@@ -11,11 +11,16 @@ from cardhall.platform.tables.commands.newcomers import Arrival
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.showing import snapshots
 from cardhall.platform.tables.state.table import Table
-from cardhall.platform.tables.tokens import hashed
-from cardhall.web.access import browser_token, remember, seated
+from cardhall.web.access import browser_token, remember, seated, sent_cookie, table_of_link
 from cardhall.web.api.bodies import answer, number_in, read
+from cardhall.web.errors import refusal_response
 from cardhall.web.rates import network_of
 from cardhall.web.site import site_of
+
+_NO_COOKIE = (
+    "This browser is blocking cookies, and your seat needs one. Allow cookies for this site and "
+    "try again, or open the link in another browser. The seat is still waiting for you."
+)
 
 
 class NewTable(Struct):
@@ -30,6 +35,7 @@ class NewTable(Struct):
 
 class NewGuest(Struct):
     name: str | None = None
+    needs_cookie: bool = False  # A page's word that it will hold the seat by cookie.
 
 
 class Start(Struct):
@@ -49,15 +55,21 @@ async def open_table(request: Request) -> Response:
         raise Refusal("bad-request", "Say how many `seats` the table has.")
     host = Arrival(body.name, browser_token(request))
     site.limit("table", network_of(request))
-    live = await site.hall.open(seating.opening(game, opened, computers, host))
+    entries = seating.opening(game, opened, computers, host)
+    live = await site.hall.open(entries, site.address_of(request))
     invites = snapshots.invites(live.table, site.url_for_others(request))
     return _welcome(request, live.table, host, 201, invites=invites)
 
 
 async def take_seat(request: Request) -> Response:
     code, hall = request.path_params["code"], site_of(request).hall
-    guest = Arrival((await read(request, NewGuest)).name, browser_token(request))
-    live = await hall.find_by_link(code)
+    body = await read(request, NewGuest)
+    guest = Arrival(body.name, browser_token(request), code)
+    live = await table_of_link(request)
+    if body.needs_cookie and not sent_cookie(request):
+        response = refusal_response(Refusal("no-cookie", _NO_COOKIE))
+        remember(request, response)  # So that the next tap works, once cookies are allowed.
+        return response
     await live.clerk.do(lambda table: seating.sit(table, code, guest, hall.clock.monotonic()))
     return _welcome(request, live.table, guest, 200)
 
@@ -99,8 +111,7 @@ async def close_table(request: Request) -> Response:
 def _welcome(
     request: Request, table: Table, arrival: Arrival, status: int, **more: object
 ) -> Response:
-    proof = hashed(arrival.token)
-    seat = next(number for number, each in enumerate(table.seats) if proof in each.tokens)
+    seat = arrival.seat_at(table)
     url = f"{site_of(request).url_for_others(request)}/t/{table.id}?seat={seat}"
     body = {"table": table.id, "seat": seat, "token": arrival.token, "url": url}
     response = answer(body | more, status)

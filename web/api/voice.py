@@ -13,6 +13,7 @@ from cardhall.platform.tables.live import LiveTable
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.web.access import seated
 from cardhall.web.api.bodies import answer, read
+from cardhall.web.api.looking import page_in
 from cardhall.web.site import site_of
 
 # coturn checks the date on each refresh too, so this is also the longest unbroken relayed call.
@@ -50,3 +51,8 @@ async def signal(request: Request) -> Response:
     body = await read(request, Signal)
     live.signal(person, body.to, body.data)
     return answer()
+
+
+async def signals(request: Request) -> Response:
+    live, person = await _in_voice(request)
+    return answer({"signals": live.mailboxes.collect(person, page_in(request)[0])})

@@ -6,6 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from cardhall.platform.rules.game import Game, usual_seats
+from cardhall.platform.rules.options import fitted
 from cardhall.platform.tables.commands.choosing import find_game
 from cardhall.platform.tables.state.table import Table
 from cardhall.web.access import seated
@@ -20,7 +21,7 @@ async def next_game(request: Request) -> Response:
     shared: dict[str, Any] = {"people": people, "company": _company}
     if chosen := request.query_params.get("game"):
         game = find_game(table.catalogue, chosen)
-        in_force = table.options if game is table.game else None
+        in_force = fitted(game.options, table.chosen_options) if game is table.game else None
         seats = _seats_for(game, table)
         return render(
             request, "encore_terms.html", game=game, seats=seats, in_force=in_force, **shared

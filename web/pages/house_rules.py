@@ -10,7 +10,7 @@ def house_rules(table: Table) -> list[tuple[str, str]]:
     """Each option that is not at its default, in words, with its help. A live one is on show."""
     return [
         _worded(option, table.options[option.id])
-        for option in table.game.options
+        for option in table.rules.options
         if table.options[option.id] != option.default and not option.live
     ]
 

@@ -6,14 +6,15 @@ import segno
 from starlette.requests import Request
 from starlette.responses import Response
 
-from cardhall.platform.tables.commands.seating import invited_seat, spare_seat
+from cardhall.platform.tables.commands.links import invited_seat, spare_seat
 from cardhall.platform.tables.refusals import dead_link
+from cardhall.web.access import table_of_link
 from cardhall.web.site import site_of
 
 
 async def of_seat_link(request: Request) -> Response:
     code, hall = request.path_params["code"], site_of(request).hall
-    table = (await hall.find_by_link(code)).table
+    table = (await table_of_link(request)).table
     if spare_seat(table, code, hall.clock.monotonic()) is None:
         invited_seat(table, code)
     return _drawn(request, f"/s/{code}")
@@ -21,7 +22,7 @@ async def of_seat_link(request: Request) -> Response:
 
 async def of_watch_link(request: Request) -> Response:
     code = request.path_params["code"]
-    if (await site_of(request).hall.find_by_link(code)).table.watch_code != code:
+    if (await table_of_link(request)).table.watch_code != code:
         raise dead_link()
     return _drawn(request, f"/w/{code}")
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from starlette.requests import Request
 
-from cardhall.platform.rules.text import listed
-from cardhall.platform.tables.state.seats import Seat
+from cardhall.platform.rules.text import isolated, listed
+from cardhall.platform.tables.commands.typed import letters, shortened
+from cardhall.platform.tables.state.lineups import Lineup, Player
 from cardhall.platform.tables.state.table import Table
 from cardhall.web.access import browser_of
 from cardhall.web.site import site_of
@@ -18,7 +19,7 @@ class RecentTable:
     id: str
     seat: int
     game_name: str
-    others: list[tuple[int, Seat]]
+    others: list[tuple[int, Player]]
     company: str
     state: str
     time_left: str
@@ -30,17 +31,18 @@ class RecentTable:
 
 async def recent_tables(request: Request) -> list[RecentTable]:
     """One for each seat that this browser holds, the latest first."""
-    hall, browser = site_of(request).hall, browser_of(request)
+    site, browser = site_of(request), browser_of(request)
+    hall = site.hall
     return [
         _summary(live.table, seat, len(held) > 1, hall.expiry.seconds_left(live))
-        for live in await hall.recent(browser)
+        for live in await hall.recent(browser, site.address_of(request))
         if (held := live.table.held_by(browser))
         for seat in held
     ]
 
 
 def _summary(table: Table, you: int, one_of_several: bool, seconds_left: float) -> RecentTable:
-    others = [(number, seat) for number, seat in enumerate(table.seats) if number != you]
+    others = [(number, seat) for number, seat in enumerate(_named(table).players) if number != you]
     others.sort(key=lambda other: other[1].kind == "empty")
     names = [_short(seat.name) for _, seat in others if seat.kind != "empty"]
     if len(names) > 3:
@@ -52,13 +54,20 @@ def _summary(table: Table, you: int, one_of_several: bool, seconds_left: float) 
     return RecentTable(table.id, you, table.game.name, others, company, state, time_left)
 
 
+def _named(table: Table) -> Lineup:
+    """A finished game keeps the names that it had."""
+    return (
+        table.last_game.last_lineup if table.last_game and table.phase == "over" else table.lineup
+    )
+
+
 def _state(table: Table, you: int) -> str:
     if table.play is None:
         return f"Waiting for {len(table.seats_of('empty'))} more"
     if result := table.play.position.result:
-        if you in result.winners:
+        if _named(table).seat_of(table.seats[you].person) in result.winners:
             return "You won"
-        winners = [table.names[seat] for seat in result.winners]
+        winners = [_named(table).names[seat] for seat in result.winners]
         return f"{_short(winners[0])} won" if len(winners) == 1 else "Finished"
     if table.play.position.summary:
         return "Between deals"
@@ -76,7 +85,7 @@ def _state(table: Table, you: int) -> str:
 
 def _short(name: str) -> str:
     """A long name gives way to the words that follow it."""
-    return name if len(name) <= 11 else f"{name[:10].rstrip()}…"
+    return isolated(name if len(letters(name)) <= 11 else f"{shortened(name, 10)}…")
 
 
 def _time_left(seconds: float) -> str:

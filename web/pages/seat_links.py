@@ -6,13 +6,12 @@ from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import Response
 
-from cardhall.platform.tables.commands.seating import SPARE_LASTS, invited_seat, spare_seat
+from cardhall.platform.tables.commands.links import SPARE_LASTS, invited_seat, spare_seat, why_dead
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.table import Table
-from cardhall.web.access import browser_of, remember, remembered_name
+from cardhall.web.access import browser_of, remember, remembered_name, table_of_link
 from cardhall.web.assets import whole_script, whole_styles
-from cardhall.web.pages.tables import door, to_seat
-from cardhall.web.pages.templates import render
+from cardhall.web.pages.tables import door, ended, to_seat
 from cardhall.web.policy import policy_allowing
 from cardhall.web.site import site_of
 
@@ -20,17 +19,18 @@ from cardhall.web.site import site_of
 async def seat_link(request: Request) -> Response:
     code, hall = request.path_params["code"], site_of(request).hall
     try:
-        table = (await hall.find_by_link(code)).table
+        table = (await table_of_link(request)).table
     except Refusal as refusal:
         if refusal.code != "no-such-invite":
             raise
-        return render(request, "ended.html", 404)
+        return ended(request, "ended.html", code)
     if (seat := spare_seat(table, code, hall.clock.monotonic())) is not None:
         return _carry_on(request, table, code, seat)
     try:
         seat = invited_seat(table, code)
     except Refusal:
-        return _spent(request, table, code)
+        why, minutes = why_dead(table, code), SPARE_LASTS // 60
+        return door(request, "dead_link.html", table, 404, why=why, minutes=minutes)
     if seat in table.held_by(browser_of(request)):
         return to_seat(request, table, seat)
     if table.seats[seat].kind != "empty":
@@ -64,12 +64,3 @@ def _carry_on(request: Request, table: Table, code: str, seat: int) -> Response:
     response = door(request, "device_link.html", table, code=code, number=seat, holder=holder)
     remember(request, response)
     return response
-
-
-def _spent(request: Request, table: Table, code: str) -> Response:
-    # A table forgets its old codes, so one that is not a seat's latest could be of either kind.
-    if not any(seat.spare_code or len(seat.tokens) > 1 for seat in table.seats):
-        return door(request, "link_replaced.html", table, 404)
-    expired = any(seat.spare_code == code for seat in table.seats)
-    minutes = SPARE_LASTS // 60
-    return door(request, "link_spent.html", table, 404, expired=expired, minutes=minutes)

@@ -3,14 +3,23 @@
 from contextlib import suppress
 from typing import Any
 
+from msgspec import json
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from cardhall.platform.rules.game import usual_seats
+from cardhall.platform.tables import tokens
 from cardhall.platform.tables.live import LiveTable
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.table import Table
-from cardhall.web.access import browser_of, reader_at, remembered_name, seat_asked_for
+from cardhall.web.access import (
+    browser_of,
+    reader_at,
+    remembered_name,
+    seat_asked_for,
+    sent_cookie,
+    table_in_path,
+)
 from cardhall.web.pages.families import cloth
 from cardhall.web.pages.house_rules import house_rules
 from cardhall.web.pages.teaching import teaching_for
@@ -19,13 +28,12 @@ from cardhall.web.site import site_of
 
 
 async def table_page(request: Request) -> Response:
-    site = site_of(request)
     try:
-        live = await site.hall.find(request.path_params["table"])
+        live = await table_in_path(request)
     except Refusal as refusal:
         if refusal.code != "no-such-table":
             raise
-        return render(request, "ended.html", 404)
+        return ended(request, "ended.html", request.path_params["table"])
     table = live.table
     held = table.held_by(browser_of(request))
     asked = request.query_params.get("seat")
@@ -37,7 +45,21 @@ async def table_page(request: Request) -> Response:
     with suppress(Refusal):  # It may be the number that a seat had before the seats closed up.
         if (moved := seat_asked_for(request, table)) is not None and moved in held:
             return to_seat(request, table, moved)
-    return door(request, "no_seat.html", table, 403)
+    return door(request, "no_seat.html", table, 403, why=_why_no_seat(request, table))
+
+
+def _why_no_seat(request: Request, table: Table) -> str | None:
+    if sent_cookie(request):
+        return table.revoked.reason_for(browser_of(request))
+    # A page of this site sends a browser here only after giving it a cookie.
+    home = site_of(request).settings.public_url or str(request.base_url)
+    return "no-cookie" if request.headers.get("referer", "").startswith(home) else None
+
+
+def ended(request: Request, template: str, code: str) -> Response:
+    """For a table or link that is not there. A page that saw it end adds why to its address."""
+    why, cut_short = request.query_params.get("ended"), not tokens.CODE.fullmatch(code)
+    return render(request, template, 404, why=why, cut_short=cut_short)
 
 
 def show_table(request: Request, live: LiveTable, seat: int | None) -> Response:
@@ -48,7 +70,8 @@ def show_table(request: Request, live: LiveTable, seat: int | None) -> Response:
         request,
         "table_game.html" if request.query_params.get("part") == "game" else "table.html",
         game=table.game,
-        snapshot=live.snapshot(reader_at(request, table, seat)),
+        # Parts of a snapshot are held ready encoded, which Jinja could not write.
+        snapshot=json.decode(json.encode(live.snapshot(reader_at(request, table, seat)))),
         rules=teaching_for(table.game, site, new_tabs=True).as_rules(),
         house_rules=house_rules(table),
         other_seats=[(number, table.names[number]) for number in held if number != seat],

@@ -9,8 +9,9 @@ from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from cardhall.platform.rules.text import listed
+from cardhall.platform.rules.text import isolated, listed
 from cardhall.platform.tables.commands.newcomers import COMPUTERS
+from cardhall.platform.tables.commands.typed import initial
 from cardhall.shared_cards import PACK, Cards, cards
 from cardhall.web.assets import imported_by, static_path
 from cardhall.web.site import site_of
@@ -36,4 +37,4 @@ def sprite(pack: Cards = PACK) -> Markup:
 
 
 TEMPLATES.globals.update(sprite=sprite, imported_by=imported_by, cards=cards, COMPUTERS=COMPUTERS)
-TEMPLATES.filters.update(in_words=listed)
+TEMPLATES.filters.update(initial=initial, isolated=isolated, in_words=listed)

@@ -7,21 +7,20 @@ from starlette.responses import Response
 
 from cardhall.platform.tables.live import LiveTable
 from cardhall.platform.tables.refusals import Refusal
-from cardhall.web.pages.tables import show_table
-from cardhall.web.pages.templates import render
-from cardhall.web.site import site_of
+from cardhall.web.access import table_of_link
+from cardhall.web.pages.tables import ended, show_table
 
 
 async def watch_page(request: Request) -> Response:
     if live := await _watched(request):
         return show_table(request, live, None)
-    return render(request, "watch_ended.html", 404)
+    return ended(request, "watch_ended.html", request.path_params["code"])
 
 
 async def _watched(request: Request) -> LiveTable | None:
     code = request.path_params["code"]
     try:
-        live = await site_of(request).hall.find_by_link(code)
+        live = await table_of_link(request)
     except Refusal as refusal:
         if refusal.code != "no-such-invite":
             raise

@@ -10,10 +10,12 @@ export class Refusal extends Error {
   /**
    * @param {string} code
    * @param {string} message
+   * @param {string} [option] The house rule that it is about.
    */
-  constructor(code, message) {
+  constructor(code, message, option) {
     super(message);
     this.code = code;
+    this.option = option;
   }
 }
 
@@ -41,6 +43,7 @@ export async function request(method, path, body) {
   } catch {
     // No answer and a proxy's error page mean the same: the site did not hear us.
   }
-  if (answer?.error?.code) throw new Refusal(answer.error.code, answer.error.message);
+  const error = answer?.error;
+  if (error?.code) throw new Refusal(error.code, error.message, error.option);
   throw new Refusal("offline", "Cardhall can’t be reached. Check your connection and try again.");
 }

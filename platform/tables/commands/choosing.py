@@ -5,7 +5,7 @@ from typing import Any
 
 from cardhall.platform.rules.catalogue import Catalogue
 from cardhall.platform.rules.game import Game, check_seats
-from cardhall.platform.rules.options import settle
+from cardhall.platform.rules.options import BadOption, settle
 from cardhall.platform.rules.tutor import Tutor
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.entries import Opened
@@ -22,6 +22,8 @@ def checked_options(game: Game[Any], seats: int, options: Mapping[str, object]) 
     try:
         check_seats(game, seats)
         return settle(game.options, options)
+    except BadOption as error:
+        raise Refusal("bad-request", str(error), option=error.id) from None
     except ValueError as error:
         raise Refusal("bad-request", str(error)) from None
 
@@ -34,4 +36,5 @@ def choose_lesson(game: Game[Any], index: int) -> Opened:
     if index not in range(len(game.lessons)):
         raise Refusal("bad-request", f"{game.name} has {len(game.lessons)} lessons, from 0.")
     tutor = Tutor(game, index)
-    return Opened(game.id, tutor.lesson.seats, settle(game.options, tutor.chosen_options), index)
+    options, lesson = settle(game.options, tutor.chosen_options), tutor.lesson
+    return Opened(game.id, lesson.seats, options, index, title=lesson.title)

@@ -6,20 +6,26 @@ from typing import Any
 
 from cardhall.platform.rules.game import Game
 from cardhall.platform.rules.house import Setting
+from cardhall.platform.rules.options import fitted
 from cardhall.platform.rules.position import Position
 from cardhall.platform.tables.commands.choosing import checked_options, find_game
 from cardhall.platform.tables.commands.faults import try_out
 from cardhall.platform.tables.commands.newcomers import computers_for
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.entries import Dealt, Entry, Reseated, Switched
+from cardhall.platform.tables.state.lineups import Lineup
+from cardhall.platform.tables.state.seats import empty_seat
 from cardhall.platform.tables.state.table import Table
 from cardhall.platform.tables.state.views import Views
 
 
-def deal(game: Game[Any], seats: int, options: Mapping[str, Any], dealer: int = -1) -> Dealt:
+def deal(
+    game: Game[Any], seats: int, options: Mapping[str, Any], dealer: int = -1, by: int = 0
+) -> Dealt:
     setting = Setting(seats, dealer % seats, secrets.token_hex(32), options)
-    try_out(game, lambda: Views(Position.dealt(game, setting), [""] * seats))
-    return Dealt(setting.seed, setting.dealer, game.version, secrets.token_hex(8))
+    nobody = Lineup([empty_seat(number) for number in range(seats)])
+    try_out(game, lambda: Views(Position.dealt(game, setting), nobody, nobody))
+    return Dealt(setting.seed, setting.dealer, game.version, secrets.token_hex(8), by)
 
 
 def start(table: Table, by: int, fill: bool) -> list[Entry]:
@@ -46,19 +52,20 @@ def again(
         return []
     game = table.game if game_id is None else find_game(table.catalogue, game_id)
     (least, most), people = game.seats, len(table.seats_of("person"))
+    fill = seats is not None and bool(table.seats_of("empty"))
     if seats is None:
         seats = max(least, min(len(table.seats), most))
     if people > seats:
         raise Refusal("bad-request", f"There are {people} of you, and only {seats} seats.")
-    if options is None:
-        options = table.options if game is table.game else {}
-    chosen = checked_options(game, seats, options)
+    in_force = fitted(game.options, table.chosen_options if game is table.game else {})
+    chosen = checked_options(game, seats, in_force if options is None else options)
     entries: list[Entry] = []
-    if (game, chosen) != (table.game, table.options):
+    if (game, chosen) != (table.game, in_force):
         entries.append(Switched(by, game.id, chosen))
-    if seats != len(table.seats):
+    if fill or seats != len(table.seats):
         entries += _resize(table, seats)
-    return [*entries, deal(game, seats, chosen, table.play.position.setting.dealer + 1)]
+    dealer = table.play.position.setting.dealer + 1
+    return [*entries, deal(game, seats, chosen, dealer, table.seats[by].person)]
 
 
 def _resize(table: Table, seats: int) -> list[Entry]:

@@ -5,17 +5,23 @@ from collections.abc import Iterable, Sequence
 from cardhall.platform.tables import tokens
 from cardhall.platform.tables.commands.typed import clean_name, distinct
 from cardhall.platform.tables.state.entries import ComputerSat, Sat, SpareUsed
+from cardhall.platform.tables.state.table import Table
 
 COMPUTERS = ("Robin", "Sage", "Kit", "Wren", "Pip", "Moss", "Fern")
 
 
 class Arrival:
-    """Only hashes of their tokens go any further."""
+    """A person who is about to sit down. Only hashes of their tokens go any further."""
 
-    def __init__(self, name: str | None, browser_token: str) -> None:
+    def __init__(self, name: str | None, browser_token: str, link: str | None = None) -> None:
         self.name = None if name is None else clean_name(name)
-        self.token = tokens.new_token()
+        # The same for the same browser and link, so that a lost answer can be given again.
+        self.token = tokens.derived(browser_token, link) if link else tokens.new_token()
         self._hashes = tokens.hashed(self.token), tokens.hashed(browser_token)
+
+    def seat_at(self, table: Table) -> int | None:
+        seats = enumerate(table.seats)
+        return next((number for number, seat in seats if self._hashes[0] in seat.devices), None)
 
     def sits(self, seat: int, others: Sequence[str]) -> Sat:
         return Sat(seat, distinct(self.name or f"Player {seat + 1}", others), *self._hashes)

@@ -5,13 +5,22 @@ from collections.abc import Mapping
 from cardhall.platform.tables.commands.choosing import checked_options
 from cardhall.platform.tables.commands.faults import try_out
 from cardhall.platform.tables.refusals import Refusal
-from cardhall.platform.tables.state.entries import Chose, Entry, Moved, Pace, Paced, Paused, Said
+from cardhall.platform.tables.state.entries import (
+    Chose,
+    Entry,
+    Moved,
+    Pace,
+    Paced,
+    Paused,
+    Said,
+    Skipped,
+)
 from cardhall.platform.tables.state.table import Table
 from cardhall.platform.tables.state.views import Views
 
 
 def move(table: Table, seat: int, move_id: str, seen: int, id: str | None) -> list[Entry]:
-    if table.seats[seat].answer_to("move", id) is not None:
+    if table.seats[seat].answers.find("move", id) is not None:
         return []
     if seen > table.version:
         raise Refusal("bad-request", f"`seen` is {seen}, but the table is at {table.version}.")
@@ -30,11 +39,31 @@ def move(table: Table, seat: int, move_id: str, seen: int, id: str | None) -> li
 
 
 def say(table: Table, seat: int, text: str, id: str | None) -> list[Entry]:
-    return [Said(seat, text, id)] if table.seats[seat].answer_to("chat", id) is None else []
+    return [Said(seat, text, id)] if table.seats[seat].answers.find("chat", id) is None else []
 
 
 def pause(table: Table, seat: int, paused: bool) -> list[Entry]:
     return [] if table.paused == paused else [Paused(seat, paused)]
+
+
+def can_skip(table: Table) -> bool:
+    """Whether this is a race that only computers are left in."""
+    if not (table.game.race and table.play) or table.phase != "playing" or table.is_lesson:
+        return False
+    position, seats = table.play.position, enumerate(table.seats)
+    return not any(position.moves(number) for number, seat in seats if seat.kind != "computer")
+
+
+def is_skipping(table: Table) -> bool:
+    return table.skipping and can_skip(table)
+
+
+def skip(table: Table, seat: int) -> list[Entry]:
+    if table.phase == "over":  # The computers were quicker than the tap.
+        return []
+    if not can_skip(table):
+        raise Refusal("not-allowed", "You can skip ahead when only computers are left in a race.")
+    return [*pause(table, seat, False), *([] if table.skipping else [Skipped(seat)])]
 
 
 def set_pace(table: Table, seat: int, pace: Pace) -> list[Entry]:
@@ -42,9 +71,11 @@ def set_pace(table: Table, seat: int, pace: Pace) -> list[Entry]:
 
 
 def change_options(table: Table, seat: int, chosen: Mapping[str, object]) -> list[Entry]:
-    wanted = checked_options(table.game, len(table.seats), table.options | dict(chosen))
-    changed = [each for each in table.game.options if wanted[each.id] != table.options[each.id]]
+    wanted = checked_options(table.rules, len(table.seats), table.options | dict(chosen))
+    changed = [each for each in table.rules.options if wanted[each.id] != table.options[each.id]]
     for option in changed:
         if not option.live:
-            raise Refusal("not-allowed", f"“{option.label}” cannot change during a game.")
+            raise Refusal(
+                "not-allowed", f"“{option.label}” cannot change during a game.", option=option.id
+            )
     return [Chose(seat, option.id, wanted[option.id]) for option in changed]

@@ -4,23 +4,22 @@ from collections.abc import Set
 from typing import Any
 
 from cardhall.platform.rules.game import Game
+from cardhall.platform.rules.text import isolated
 from cardhall.platform.tables import tokens
 from cardhall.platform.tables.commands.dealing import deal
+from cardhall.platform.tables.commands.links import invited_seat, spare_seat
 from cardhall.platform.tables.commands.newcomers import Arrival, computers_for
 from cardhall.platform.tables.commands.typed import clean_name, distinct
-from cardhall.platform.tables.refusals import Refusal, dead_link
+from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.entries import (
     Entry,
     Invited,
     Left,
     Opened,
     Renamed,
-    SpareOffered,
     WatchLinked,
 )
 from cardhall.platform.tables.state.table import Table
-
-SPARE_LASTS = 15 * 60
 
 
 def opening(game: Game[Any], opened: Opened, computers: int, host: Arrival) -> list[Entry]:
@@ -34,22 +33,9 @@ def opening(game: Game[Any], opened: Opened, computers: int, host: Arrival) -> l
     return entries if people > 1 else [*entries, deal(game, seats, opened.options)]
 
 
-def invited_seat(table: Table, code: str) -> int:
-    for number, seat in enumerate(table.seats):
-        if seat.code == code:
-            return number
-    raise dead_link()
-
-
-def spare_seat(table: Table, code: str, now: float) -> int | None:
-    """The seat that `code` carries to another device, if it is such a link and still good."""
-    for number, seat in enumerate(table.seats):
-        if seat.spare_code == code and now < seat.spare_since + SPARE_LASTS:
-            return number
-    return None
-
-
 def sit(table: Table, code: str, guest: Arrival, now: float) -> list[Entry]:
+    if guest.seat_at(table) is not None:  # The first answer was lost, or the tap was doubled.
+        return []
     if (seat := spare_seat(table, code, now)) is not None:
         return [guest.carries_on(seat)]
     seat = invited_seat(table, code)
@@ -62,7 +48,7 @@ def seat_computer(table: Table, by: int, seat: int) -> list[Entry]:
     table.check_host(by)
     table.check_seat(seat)
     if table.seats[seat].kind != "empty":
-        raise Refusal("seat-taken", f"{table.names[seat]} has just taken that seat.")
+        raise Refusal("seat-taken", f"{isolated(table.names[seat])} has just taken that seat.")
     return [*computers_for([seat], table.names_taken()), *_deal_if_last(table)]
 
 
@@ -76,13 +62,18 @@ def take_back(table: Table, by: int, seat: int) -> list[Entry]:
     return [Invited(seat, tokens.new_code())]
 
 
+def next_host(table: Table, looking: Set[int]) -> int | None:
+    """Who would be host if the host left: somebody who is here, if anybody is."""
+    people = [*table.attending(looking), *table.seats_of("person")]
+    return next((seat for seat in people if seat != table.host), None)
+
+
 def leave(table: Table, seat: int, looking: Set[int]) -> list[Entry]:
     """A computer plays on with the cards. No entries, if nobody would be left."""
-    others = [number for number in table.seats_of("person") if number != seat]
-    if not others:
+    host = next_host(table, looking) if seat == table.host else table.host
+    if host is None:
         return []
-    here = [number for number in table.attending(looking) if number != seat]
-    left = Left(seat, (here or others)[0] if seat == table.host else table.host)
+    left = Left(seat, host)
     if table.play is None:
         return [left, Invited(seat, tokens.new_code())]
     return [left, *computers_for([seat], table.names_taken())]
@@ -91,10 +82,6 @@ def leave(table: Table, seat: int, looking: Set[int]) -> list[Entry]:
 def rename(table: Table, seat: int, name: str) -> list[Entry]:
     name = distinct(clean_name(name), table.names_taken(but=seat))
     return [] if name == table.names[seat] else [Renamed(seat, name)]
-
-
-def offer_spare(table: Table, seat: int, code: str) -> list[Entry]:
-    return [SpareOffered(seat, code)]
 
 
 def allow_watching(table: Table, by: int, allowed: bool) -> list[Entry]:

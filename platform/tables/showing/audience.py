@@ -60,7 +60,7 @@ class Audience:
             self._shown = self._show(attendance)
         if reader not in self._feeds:
             you = table.seat_of(reader.person)
-            self._feeds[reader] = _Feed(you, snapshots.own_part(table, reader, you))
+            self._feeds[reader] = _Feed(you, snapshots.own_part(table, reader, attendance))
         self._feeds[reader].streams.add(stream)
         stream.send(event("snapshot", snapshots.snapshot(table, reader, attendance)))
         return stream
@@ -81,11 +81,13 @@ class Audience:
         if before.views and now.views and before.company is now.company:
             self._tell_moves(for_all, before.views, now.views, before.last_line)
         else:
-            self._tell_anything(for_all | merge_patch(before.company, now.company), before)
+            self._tell_anything(
+                for_all | merge_patch(before.company, now.company), before, attendance
+            )
 
-    def signal(self, sender: int, to: int | None, data: Json) -> None:
+    def signal(self, to: int | None, signal: Json) -> None:
         """Pass a voice signal to one person, or to every seat. Watchers get none."""
-        encoded = event("signal", {"from": sender, "data": data})
+        encoded = event("signal", signal)
         for reader, feed in self._feeds.items():
             if not reader.watch_code and to in (None, reader.person):
                 feed.send(encoded)
@@ -102,17 +104,17 @@ class Audience:
         progress, views = snapshots.progress_part(table), snapshots.views_of(table)
         return _Shown(company, as_of, progress, views, table.talk.last)
 
-    def _tell_anything(self, for_all: Json, before: _Shown) -> None:
+    def _tell_anything(self, for_all: Json, before: _Shown, attendance: Attendance) -> None:
         table = self._table
         for reader, feed in list(self._feeds.items()):
             you = table.seat_of(reader.person)
-            if you is None and not snapshots.is_welcome(table, reader):
+            if not snapshots.is_welcome(table, reader):
                 self._dismiss(reader, "unseated")
                 continue
             old = feed.own | snapshots.game_part(before.views, feed.you)
-            feed.you, feed.own = you, snapshots.own_part(table, reader, you)
+            feed.you, feed.own = you, snapshots.own_part(table, reader, attendance)
             patch = merge_patch(old, feed.own | snapshots.game_part(self._shown.views, you))
-            feed.send(_update(for_all | patch, snapshots.lines(table, you, before.last_line)))
+            feed.send(_update(for_all | patch, snapshots.lines(table, reader, before.last_line)))
 
     def _tell_moves(self, for_all: Json, old: Views, new: Views, last_line: int) -> None:
         """As `_tell_anything` would, but what most readers see alike is worked out once."""

@@ -1,4 +1,4 @@
-"""Stepping through a finished game with every hand face up."""
+"""Stepping through the last finished game with every hand face up."""
 
 from cardhall.platform.rules.lines import hears
 from cardhall.platform.rules.text import word
@@ -7,15 +7,25 @@ from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.table import Table
 
 
-def replay_step(table: Table, seat: int, step: int) -> Json:
-    """The table after `step` moves."""
-    play = table.play
-    if play is None or table.phase != "over":
-        raise Refusal("not-allowed", "A game can be stepped through once it is over.")
-    if not 0 <= step <= len(play.made):
-        raise Refusal("bad-request", f"This game has steps 0 to {len(play.made)}.")
-    position = play.position_at(step)
-    told = [word(line.text, seat, table.names) for line in position.lines if hears(seat, line)]
-    where = {"step": step, "steps": len(play.made), "told": told}
-    seen = view(position, seat, table.names, face_up=True)
-    return seen | where | {"moves": [], "waiting_for": position.waiting_for}
+def replay_step(table: Table, person: int, step: int, deal: int | None) -> Json:
+    """The game after `step` moves. Given a `deal`, it has to be the game that ended with it."""
+    history = table.last_game
+    if history is None:
+        raise Refusal("not-allowed", "You can replay a game once it is over.")
+    if deal not in (None, history.deal):
+        raise Refusal("too-late", "Another game has finished since. You can replay that one.")
+    if not 0 <= step <= history.steps:
+        raise Refusal("bad-request", f"This game has steps 0 to {history.steps}.")
+    position, lineup = history.position_at(step), history.lineup_at(step)
+    you = lineup.seat_of(person)
+    seen: Json = view(position, you, lineup.names, face_up=True) | {
+        "game": history.game.id,
+        "deal": history.deal,
+        "seats": lineup.described(),
+        "step": step,
+        "steps": history.steps,
+        "told": [word(line.text, you, lineup.names) for line in position.lines if hears(you, line)],
+        "moves": [],
+        "waiting_for": position.waiting_for,
+    }
+    return seen if you is None else seen | {"you": you}

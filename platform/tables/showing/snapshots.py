@@ -5,6 +5,8 @@ from collections.abc import Sequence, Set
 from msgspec import Struct
 
 from cardhall.platform.rules.views import Json
+from cardhall.platform.tables.commands.playing import can_skip
+from cardhall.platform.tables.commands.seating import next_host
 from cardhall.platform.tables.state.seats import Seat
 from cardhall.platform.tables.state.table import Table
 from cardhall.platform.tables.state.views import Views
@@ -16,6 +18,7 @@ class Reader(Struct, frozen=True):
     person: int
     site_url: str  # Where other people reach the site, for links.
     watch_code: str | None = None
+    browser: str = ""  # Hashed. A program counts as a browser of its own.
 
 
 class Attendance(Struct, frozen=True):
@@ -29,7 +32,8 @@ class Attendance(Struct, frozen=True):
 def is_welcome(table: Table, reader: Reader) -> bool:
     if reader.watch_code:
         return reader.watch_code == table.watch_code
-    return table.seat_of(reader.person) is not None
+    seat = table.seat_of(reader.person)
+    return seat is not None and reader.browser in table.seats[seat].browsers
 
 
 def invites(table: Table, site_url: str) -> list[Json]:
@@ -48,7 +52,7 @@ def snapshot(table: Table, reader: Reader, attendance: Attendance) -> Json:
     you = table.seat_of(reader.person)
     shared = company_part(table, attendance) | progress_part(table)
     game = game_part(views_of(table), you)
-    return shared | own_part(table, reader, you) | game | {"lines": lines(table, you)}
+    return shared | own_part(table, reader, attendance) | game | {"lines": lines(table, reader)}
 
 
 def company_part(table: Table, attendance: Attendance) -> Json:
@@ -74,13 +78,22 @@ def progress_part(table: Table) -> Json:
     seen: Json = {"version": table.version, "deal": table.deals, "phase": table.phase}
     if table.play:
         seen["waiting_for"] = table.play.position.waiting_for
+    if table.last_game:
+        seen["last_game"] = {"deal": table.last_game.deal, "name": table.last_game.game.name}
+    if can_skip(table) and not table.skipping:
+        seen["can_skip"] = True
     return seen
 
 
-def own_part(table: Table, reader: Reader, you: int | None) -> Json:
+def own_part(table: Table, reader: Reader, attendance: Attendance) -> Json:
     """What differs between readers, and no move changes."""
+    you = table.seat_of(reader.person)
     seen: Json = {} if you is None else {"you": you}
+    if you is not None and (others := len(table.seats[you].browsers) - 1):
+        seen["other_devices"] = others
     if you == table.host:
+        if (heir := next_host(table, attendance.looking)) is not None:
+            seen["next_host"] = heir
         if links := invites(table, reader.site_url):
             seen["invites"] = links
         if table.watch_code:
@@ -111,5 +124,5 @@ def _seat(seat: Seat, number: int, attendance: Attendance) -> Json:
     return seen
 
 
-def lines(table: Table, you: int | None, after: int = 0) -> list[Json]:
-    return table.talk.lines(you, 0 if you is None else table.seats[you].sat_at, after)
+def lines(table: Table, reader: Reader, after: int = 0) -> list[Json]:
+    return table.talk.lines(None if reader.watch_code else reader.person, after)

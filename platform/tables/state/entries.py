@@ -18,6 +18,7 @@ class Opened(_Entry, frozen=True):
     options: dict[str, Any] = {}
     lesson: int | None = None
     voice: bool = False
+    title: str | None = None  # The lesson's, which finds it if its number changes.
 
 
 class Invited(_Entry, frozen=True):
@@ -44,6 +45,7 @@ class Dealt(_Entry, frozen=True):
     dealer: int
     game_version: int
     luck: str = ""  # Seeds the computers, and owes nothing to the shuffle.
+    by: int = 0  # The person who asked to play again.
 
 
 class Moved(_Entry, frozen=True):
@@ -61,6 +63,12 @@ class Said(_Entry, frozen=True):
 class Paused(_Entry, frozen=True):
     seat: int
     paused: bool
+
+
+class Skipped(_Entry, frozen=True):
+    """Only computers are left in a race, and they play it out at once."""
+
+    seat: int
 
 
 class Paced(_Entry, frozen=True):
@@ -88,7 +96,7 @@ class Left(_Entry, frozen=True):
 
 
 class Succeeded(_Entry, frozen=True):
-    """The host has long been away, and this seat takes the role."""
+    """This seat takes the host's role: the host has long been away, or the owner is back."""
 
     seat: int
 
@@ -120,6 +128,13 @@ class SpareUsed(_Entry, frozen=True):
     browser: str
 
 
+class SignedOut(_Entry, frozen=True):
+    """These browsers, and the bearer tokens that they were given, no longer hold the seat."""
+
+    seat: int
+    browsers: list[str]
+
+
 class Switched(_Entry, frozen=True):
     seat: int
     game: str
@@ -139,10 +154,29 @@ class WatchLinked(_Entry, frozen=True):
 
 PlayEntry: TypeAlias = Moved | Dealt
 SeatEntry: TypeAlias = (
-    Invited | Sat | ComputerSat | Left | Renamed | Covered | Returned | SpareOffered | SpareUsed
+    Invited
+    | Sat
+    | ComputerSat
+    | Left
+    | Renamed
+    | Covered
+    | Returned
+    | SpareOffered
+    | SpareUsed
+    | SignedOut
 )
 TableEntry: TypeAlias = (
-    Opened | Switched | Reseated | Said | Paused | Paced | Chose | Faulted | WatchLinked | Succeeded
+    Opened
+    | Switched
+    | Reseated
+    | Said
+    | Paused
+    | Paced
+    | Chose
+    | Faulted
+    | WatchLinked
+    | Succeeded
+    | Skipped
 )
 Entry: TypeAlias = PlayEntry | SeatEntry | TableEntry
 

@@ -5,28 +5,29 @@ from collections import deque
 from cardhall.platform.rules.position import Position
 from cardhall.platform.rules.record import Record
 from cardhall.platform.tables.refusals import Refusal
+from cardhall.platform.tables.state.history import History
+from cardhall.platform.tables.state.interning import interned
+from cardhall.platform.tables.state.lineups import Lineup
 
 REMEMBERED = 32  # A move made against an older position than these is too late.
-MARK_EVERY = 100
 
 
 class Play:
-    def __init__(self, position: Position, version: int, luck: str) -> None:
+    """One game, from its first deal to its result."""
+
+    def __init__(
+        self, position: Position, version: int, luck: str, lineup: Lineup, deal: int
+    ) -> None:
         self.position = position
         self.version = version
         self.luck = luck
         self.moved_at: dict[int, int] = {}
-        self.made: list[tuple[int, str]] = []
-        self._marks = [position]  # Every so many positions, as far as a replay has gone.
-        self._recent = deque([position], maxlen=REMEMBERED)
+        self.history = History(position, lineup, deal)
         self.record = Record(position.lines)
+        self._recent = deque([position], maxlen=REMEMBERED)
 
-    @property
-    def remembered(self) -> int:
-        return len(self._recent)
-
-    def advance(self, seat: int, move_id: str, position: Position) -> None:
-        self.made.append((seat, move_id))
+    def advance(self, seat: int, move_id: str, position: Position, lineup: Lineup) -> None:
+        self.history.add(seat, move_id, position, lineup)
         self.position.shed()
         self.position = position
         self.version += 1
@@ -37,17 +38,8 @@ class Play:
             oldest_age = self.version - min(self.moved_at.values())
             while len(self._recent) > oldest_age + 1:
                 self._recent.popleft()
+        position.lines = [*map(interned, position.lines)]
         self.record.lines += position.lines
-
-    def position_at(self, step: int) -> Position:
-        """The position after `step` moves."""
-        mark = min(step // MARK_EVERY, len(self._marks) - 1)
-        position = self._marks[mark]
-        for done in range(mark * MARK_EVERY, step):
-            position = position.after(*self.made[done])
-            if done + 1 == len(self._marks) * MARK_EVERY:
-                self._marks.append(position)
-        return position
 
     def rule_on(self, seat: int, move_id: str, seen: int) -> None:
         """Refuse a move unless it was legal in the position that was seen, and still is."""

@@ -1,35 +1,56 @@
 """One place at a table, and whoever has it."""
 
-from typing import Literal
+import struct
+from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
 NAMES_KEPT = 8
+Kind: TypeAlias = Literal["person", "computer", "empty"]
+_KEY, _VERSION = struct.Struct("q"), struct.Struct("I")
+
+
+class Answers:
+    """The version that answered each of a seat's requests, so that a repeat gets the same.
+
+    A long game has thousands, so they are packed: 12 bytes each, where a dict takes about 100.
+    """
+
+    __slots__ = ("_packed",)
+
+    def __init__(self) -> None:
+        self._packed = bytearray()
+
+    def find(self, kind: str, id: str | None) -> int | None:
+        if id is None or (at := self._packed.rfind(_KEY.pack(hash((kind, id))))) < 0:
+            return None
+        version: int = _VERSION.unpack_from(self._packed, at + _KEY.size)[0]
+        return version
+
+    def add(self, kind: str, id: str | None, version: int) -> None:
+        if id is not None:
+            self._packed += _KEY.pack(hash((kind, id))) + _VERSION.pack(version)
 
 
 class Seat(Struct):
+    """A seat, with all that proves who has it."""
+
     name: str
-    kind: Literal["person", "computer", "empty"] = "empty"
+    kind: Kind = "empty"
     code: str | None = None  # Its link, which still leads its holder back once used.
     # Above 0 for a person, and theirs alone at this table, whatever their seat's number becomes.
     person: int = 0
-    tokens: set[str] = field(default_factory=set)  # Hashed: one of each for each device.
-    browsers: set[str] = field(default_factory=set)
+    devices: dict[str, str] = field(default_factory=dict)  # Bearer token to browser, both hashed.
     spare_code: str | None = None  # A one-use link for another device.
     spare_since: float = 0.0
     former_numbers: set[int] = field(default_factory=set)
     former_names: list[str] = field(default_factory=list)  # Still theirs, since chat shows them.
     covered: bool = False
-    sat_at: int = 0  # The last line before its person came.
-    # The version that answered each move and chat line, by a hash of its id, which may be long.
-    answers: dict[int, int] = field(default_factory=dict)
+    answers: Answers = field(default_factory=Answers)
 
-    def answer_to(self, kind: str, id: str | None) -> int | None:
-        return None if id is None else self.answers.get(hash((kind, id)))
-
-    def note_answer(self, kind: str, id: str | None, version: int) -> None:
-        if id is not None:
-            self.answers[hash((kind, id))] = version
+    @property
+    def browsers(self) -> set[str]:
+        return set(self.devices.values())
 
     @property
     def played_by_computer(self) -> bool:

@@ -8,17 +8,22 @@ from cardhall.platform.rules.catalogue import Catalogue
 from cardhall.platform.rules.game import Game
 from cardhall.platform.rules.lines import Line
 from cardhall.platform.rules.position import Position
-from cardhall.platform.rules.text import Text
+from cardhall.platform.rules.text import Text, isolated
 from cardhall.platform.rules.tutor import Tutor
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.entries import Moved, Pace
+from cardhall.platform.tables.state.history import History
+from cardhall.platform.tables.state.lineups import Lineup
 from cardhall.platform.tables.state.play import Play
+from cardhall.platform.tables.state.revoked import Revoked
 from cardhall.platform.tables.state.seats import Seat
 from cardhall.platform.tables.state.talk import Talk
 from cardhall.platform.tables.state.views import Views
 
 
 class Table:
+    """All that a table's log says: its seats, its game, and what has been said at it."""
+
     game: Game[Any]
 
     def __init__(self, id: str, catalogue: Catalogue) -> None:
@@ -30,14 +35,19 @@ class Table:
         self.acted_at = -math.inf  # The same by the monotonic clock, like every other time here.
         self.waiting_since = 0.0
         self.seats: list[Seat] = []
-        self.names: tuple[str, ...] = ()
+        self.lineup = Lineup(())
+        self.revoked = Revoked()
         self.host = 0
+        self.owner = 0  # The person who made it or was left it. Another host only stands in.
+        self.chosen_options: dict[str, Any] = {}  # As stored, for whichever version is dealt.
         self.options: dict[str, Any] = {}
         self.voice = False
         self.watch_code: str | None = None
         self.play: Play | None = None
+        self.last_game: History | None = None  # The last to finish.
         self.deals = 0
         self.paused = False
+        self.skipping = False
         self.pace: Pace = "normal"
         self.talk = Talk()
         self._rehearsed: tuple[Moved, Position] | None = None
@@ -58,36 +68,24 @@ class Table:
         return isinstance(self.game, Tutor)
 
     @property
-    def weight(self) -> int:
-        """Roughly the bytes that it takes up in memory, as measured on the bundled games."""
-        if self.play is None:
-            return self.lasting_weight
-        # While a Hearts table passes, its 1,144 legal moves outweigh all the rest.
-        open_moves = sum(map(len, self.play.position.every_seats_moves))
-        return self.lasting_weight + 650 * open_moves
+    def names(self) -> tuple[str, ...]:
+        return self.lineup.names
 
     @property
-    def lasting_weight(self) -> int:
-        if not self.seats:
-            return 0
-        lines = moves = positions = 0
-        if play := self.play:
-            lines, moves, positions = len(play.record.lines), len(play.made), play.remembered
-        now = 16_000 + 2500 * len(self.seats) + 900 * positions
-        past = 110 * self.length + 130 * moves + 400 * max(lines, self.talk.kept)
-        return now + past + self.talk.chat_weight
+    def rules(self) -> Game[Any]:
+        """The game as it was dealt, which may be an older version than `game`."""
+        return self.play.position.game if self.play else self.game
 
     def seats_of(self, kind: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.kind == kind]
 
     def held_by(self, browser: str) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if browser in seat.browsers]
+        return [
+            number for number, seat in enumerate(self.seats) if browser in seat.devices.values()
+        ]
 
     def seat_of(self, person: int) -> int | None:
-        for number, seat in enumerate(self.seats):
-            if seat.person == person > 0:
-                return number
-        return None
+        return self.lineup.seat_of(person)
 
     def attending(self, looking: Set[int]) -> list[int]:
         """The seats whose people are looking, and playing for themselves."""
@@ -105,7 +103,9 @@ class Table:
 
     def check_host(self, seat: int | None) -> None:
         if seat != self.host:
-            raise Refusal("not-allowed", f"Only the host, {self.names[self.host]}, can do that.")
+            raise Refusal(
+                "not-allowed", f"Only the host, {isolated(self.names[self.host])}, can do that."
+            )
 
     def rehearse(self, moved: Moved) -> Position:
         """The position that a move leads to. Run before it is stored, and kept for the fold."""
@@ -117,10 +117,15 @@ class Table:
     def views(self, position: Position) -> Views:
         """Drawn once, when a move is tried out, and used again when it is told."""
         views = self._views
-        if not views or views.position is not position or views.names is not self.names:
-            views = self._views = Views(position, self.names, views)
+        if not views or views.position is not position or views.seated is not self.lineup:
+            over = self.play and position is self.play.position and position.result
+            played = self.last_game.last_lineup if over and self.last_game else self.lineup
+            views = self._views = Views(position, self.lineup, played, views)
         return views
 
-    def announce(self, template: str, notice: bool = False, **values: object) -> None:
+    def announce(
+        self, template: str, notice: bool = False, but: int | None = None, **values: object
+    ) -> None:
         """Speak in the table's own voice."""
-        self.talk.tell(Line("table", Text(template, **values), notice=notice), self.names)
+        line = Line("table", Text(template, **values), but=but, notice=notice)
+        self.talk.tell([line], self.lineup)

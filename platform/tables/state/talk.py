@@ -1,8 +1,7 @@
 """A table's narration and chat, numbered as one sequence."""
 
-import sys
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from operator import itemgetter
 
 from msgspec import Struct
@@ -10,71 +9,80 @@ from msgspec import Struct
 from cardhall.platform.rules.lines import Line, hears
 from cardhall.platform.rules.text import named, stressed, word
 from cardhall.platform.rules.views import Json
+from cardhall.platform.tables.state.lineups import Lineup
 
 SHOWN = 100
+MOST_CHAT_BYTES = 64 * 1024  # Enough for 100 of the longest lines, unless they are full of emoji.
 _NUMBER = itemgetter("n")
 
 
-class _Told(Struct, frozen=True):
+class _Told(Struct):
+    """A line of narration. It is worded by the lineup of its time, whoever sits there now."""
+
     n: int
+    group: int  # The number of the first line that the same move said.
     line: Line
-    names: Sequence[str]  # As they were, so that history outlasts a change of seat.
+    lineup: Lineup
+    seat: int | None  # The seat that it is about, by today's numbers.
+
+
+class _Chat(Struct):
+    """A line of chat."""
+
+    n: int
+    seat: int | None
+    person: int
+    name: str
+    text: bytes  # One emoji would make a `str` take four bytes for every letter.
 
 
 class Talk:
+    """The latest lines of both kinds. Older ones are only in the log."""
+
     def __init__(self) -> None:
         self.last = 0
-        self.chat_weight = 0
         self._told: deque[_Told] = deque()
         self._public = 0  # How many of those everybody hears. Any before the last SHOWN can go.
-        self._chat: deque[Json] = deque(maxlen=SHOWN)
+        self._chat: deque[_Chat] = deque()
+        self._chat_bytes = 0
 
-    @property
-    def kept(self) -> int:
-        return len(self._told)
-
-    def tell(self, line: Line, names: Sequence[str]) -> None:
-        self.last += 1
-        self._told.append(_Told(self.last, line, names))
-        self._public += _is_public(line)
+    def tell(self, lines: Iterable[Line], lineup: Lineup) -> None:
+        """All that one move, or one notice, has to say."""
+        group = self.last + 1
+        for line in lines:
+            self.last += 1
+            self._told.append(_Told(self.last, group, line, lineup, line.values.get("seat")))
+            self._public += _is_public(line)
         while self._public > SHOWN or len(self._told) > SHOWN * 8:
             self._public -= _is_public(self._told.popleft().line)
 
     def chat(self, seat: int, person: int, name: str, text: str) -> None:
         self.last += 1
-        if len(self._chat) == SHOWN:
-            self.chat_weight -= _weight_of(self._chat[0]["text"])
-        self.chat_weight += _weight_of(text)
-        self._chat.append(
-            {
-                "n": self.last,
-                "kind": "chat",
-                "seat": seat,
-                "person": person,
-                "name": name,
-                "text": text,
-            }
-        )
+        self._chat.append(_Chat(self.last, seat, person, name, text.encode()))
+        self._chat_bytes += len(self._chat[-1].text)
+        while len(self._chat) > SHOWN or self._chat_bytes > MOST_CHAT_BYTES:
+            self._chat_bytes -= len(self._chat.popleft().text)
 
     def renumber(self, seats: Mapping[int, int]) -> None:
-        """Keep each chat line with its speaker when the seats close up."""
-        moved = [said | {"seat": seats.get(said.get("seat", -1))} for said in self._chat]
-        self._chat.clear()
-        self._chat += ({k: v for k, v in said.items() if v is not None} for said in moved)
+        """Keep each line with its seat when the seats close up."""
+        lines: list[_Told | _Chat] = [*self._told, *self._chat]
+        for line in lines:
+            if isinstance(line.seat, int):
+                line.seat = seats.get(line.seat)
 
-    def lines(self, reader: int | None, sat_at: int, after: int = 0) -> list[Json]:
-        """The latest lines past number `after`. Up to `sat_at`, the seat was not theirs."""
+    def lines(self, person: int | None, after: int = 0) -> list[Json]:
+        """The latest lines past number `after`, for a seated person or else for a watcher."""
         lines: list[Json] = []
         for told in reversed(self._told):
             if told.n <= after or len(lines) == SHOWN:
                 break
-            hearer = reader if told.n > sat_at else None
+            hearer = None if person is None else told.lineup.seat_of(person)
             if hears(hearer, told.line):
                 lines.append(_worded(told, hearer))
         for said in reversed(self._chat):
-            if said["n"] <= after or reader is None:  # Chat is for the seats, not for watchers.
+            if said.n <= after or person is None:  # Chat is for the seats, not for watchers.
                 break
-            lines.append(said)
+            lines.append(_quoted(said))
         lines.sort(key=_NUMBER)
         return lines
 
@@ -97,15 +105,20 @@ def _is_public(line: Line) -> bool:
     return line.only is None and line.but is None
 
 
-def _weight_of(chat: str) -> int:
-    return 350 + sys.getsizeof(chat)
+def _quoted(said: _Chat) -> Json:
+    quoted: Json = {"n": said.n, "kind": "chat", "person": said.person, "name": said.name}
+    if said.seat is not None:
+        quoted["seat"] = said.seat
+    return quoted | {"text": said.text.decode()}
 
 
 def _worded(told: _Told, reader: int | None) -> Json:
     line, text = told.line, told.line.text
-    worded: Json = {"n": told.n, "kind": line.kind, "text": word(text, reader, told.names)}
-    if "seat" in text.values:
-        worded["seat"] = text.values["seat"]
+    worded: Json = {"n": told.n, "kind": line.kind, "text": word(text, reader, told.lineup.names)}
+    if told.group != told.n:
+        worded["group"] = told.group
+    if told.seat is not None:
+        worded["seat"] = told.seat
     if stress := stressed(text):
         worded["stress"] = stress
     if line.notice:

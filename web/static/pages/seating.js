@@ -14,7 +14,7 @@ for (const link of document.querySelectorAll("link")) {
  * @param {HTMLFormElement} form
  * @param {string} path
  * @param {(answers: FormData, button: HTMLButtonElement | null) => object} [details] The body, apart from the name.
- * @param {(message: string) => void} [refused]
+ * @param {(message: string, option?: string) => void} [refused]
  */
 export function seatOnSubmit(form, path, details = () => ({}), refused = undefined) {
   const problem = /** @type {HTMLElement} */ (form.querySelector(".problem"));
@@ -40,7 +40,7 @@ export function seatOnSubmit(form, path, details = () => ({}), refused = undefin
       setAsking(false);
       if (!(error instanceof Refusal)) throw error;
       problem.textContent = error.message;
-      refused?.(error.message);
+      refused?.(error.message, error.option);
     }
   });
   // The Back button can restore the page just as it was left.

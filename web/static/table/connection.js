@@ -17,8 +17,14 @@ const RESENDS = 12;
 const CATCH_UP_MS = 5000;
 const POLL_MS = { race: 250, shown: 1000, hidden: 3000 };
 
-// The table's own address explains an ended table or a lost seat.
-const explain = () => location.reload();
+/** The table's own address explains an ended table or a lost seat.
+ * @param {string} [reason] What the stream said, since a deleted table remembers nothing. */
+function explain(reason) {
+  const address = new URL(location.href);
+  if (reason) address.searchParams.set("ended", reason);
+  history.replaceState(null, "", address);
+  location.reload();
+}
 
 /** @param {any} refusal */
 const isFinal = (refusal) => ["no-such-table", "not-seated"].includes(refusal.code);
@@ -169,7 +175,7 @@ export class Connection {
 
   /** @param {string} event @param {any} data */
   #hear(event, data) {
-    if (event === "closed") return explain();
+    if (event === "closed") return explain(data.reason);
     // Word that the page is hidden can be lost, or overtake a request made while it was shown.
     if (this.#hidden && this.#mayPassForShown) {
       this.#mayPassForShown = false;

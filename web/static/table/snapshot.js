@@ -108,7 +108,7 @@
  * @property {string} headline
  * @property {string} [reason]
  * @property {string[]} [notes] Who won what, a sentence each.
- * @property {Seat[]} [players] Who had the seats when the game ended.
+ * @property {Seat[]} [players] Who had the seats when the game ended, if they have changed.
  * @property {{label: string, values: (string | number)[]}[]} [columns]
  */
 

@@ -1,0 +1,50 @@
+"""The moves of one game, from which any of its positions can be made again."""
+
+import sys
+from collections import deque
+
+from cardhall.platform.rules.position import Position
+from cardhall.platform.tables.state.lineups import Lineup
+
+CHECKPOINT_EVERY = 150  # Moves. A step of a replay plays at most this many.
+MOST_LINEUPS = 32
+
+
+class History:
+    """What a replay needs: the moves, a position every so often, and who sat where."""
+
+    def __init__(self, position: Position, lineup: Lineup, deal: int) -> None:
+        self.game = position.game
+        self.deal = deal  # The table's count of deals, as of the latest in this game.
+        self._seats: list[int] = []
+        self._moves: list[str] = []
+        self._checkpoints = [position]
+        self._lineups = deque([(0, lineup)], maxlen=MOST_LINEUPS)  # Each with its first step.
+
+    @property
+    def steps(self) -> int:
+        return len(self._moves)
+
+    @property
+    def last_lineup(self) -> Lineup:
+        return self._lineups[-1][1]
+
+    def add(self, seat: int, move_id: str, position: Position, lineup: Lineup) -> None:
+        self._seats.append(seat)
+        self._moves.append(sys.intern(move_id))
+        if self.steps % CHECKPOINT_EVERY == 0:
+            self._checkpoints.append(position)
+        if lineup is not self.last_lineup:
+            self._lineups.append((self.steps, lineup))
+
+    def position_at(self, step: int) -> Position:
+        """The position after `step` moves."""
+        checkpoint = step // CHECKPOINT_EVERY
+        position = self._checkpoints[checkpoint]
+        for done in range(checkpoint * CHECKPOINT_EVERY, step):
+            position = position.after(self._seats[done], self._moves[done])
+        return position
+
+    def lineup_at(self, step: int) -> Lineup:
+        earlier = [lineup for first, lineup in self._lineups if first <= step]
+        return earlier[-1] if earlier else self._lineups[0][1]

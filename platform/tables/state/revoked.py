@@ -1,0 +1,32 @@
+"""Links and browsers that once opened a seat, and why they no longer do."""
+
+from typing import Literal, TypeAlias
+
+MOST_REMEMBERED = 48
+Reason: TypeAlias = Literal[
+    "freed",  # By the host.
+    "left",
+    "dropped",  # The game was dealt with fewer seats.
+    "signed-out",
+    "device-link-used",
+    "device-link-replaced",
+    "device-link-expired",
+]
+
+
+class Revoked:
+    """Remembers the latest few, so that a page can tell their holder what happened."""
+
+    __slots__ = ("_reasons",)
+
+    def __init__(self) -> None:
+        self._reasons: dict[str, Reason] = {}
+
+    def add(self, reason: Reason, *keys: str | None) -> None:
+        """A key is a link's code, or a browser's hashed token."""
+        self._reasons.update(dict.fromkeys(filter(None, keys), reason))
+        while len(self._reasons) > MOST_REMEMBERED:
+            del self._reasons[next(iter(self._reasons))]
+
+    def reason_for(self, key: str) -> Reason | None:
+        return self._reasons.get(key)
