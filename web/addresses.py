@@ -1,19 +1,33 @@
 """Working out an address that a friend's phone can reach."""
 
+import re
 from collections.abc import Iterable
-from ipaddress import ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
 
-# Bridges and tunnels, which a phone on the same Wi-Fi cannot reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
+# Bridges and tunnels, which a phone on the same Wi-Fi cannot reach. Linux and macOS give an
+# adapter a short name, and Windows describes it. Linux's br0 is usually the real network.
+_VIRTUAL = re.compile(
+    r"^(docker|podman|cni|br-|lx[cd]br|incusbr|mpqemubr|veth|virbr|waydroid|bridge\d|vmnet|vmenet"
+    r"|vnic|vbox|u?tun|tap|ppp|ipsec|feth|wg|zt|ham\d)"
+    r"|virtual|vmware|vpn|tunnel|wintun|wireguard|nordlynx|tailscale|zerotier|hamachi|loopback"
+    r"|bluetooth|anyconnect",
+    re.IGNORECASE,
+)
+
+
+def plain_address(host: str) -> IPv4Address | IPv6Address:
+    """A socket that takes both kinds of address reports 127.0.0.1 as ::ffff:127.0.0.1."""
+    address = ip_address(host)
+    return (address.ipv4_mapped if address.version == 6 else None) or address
 
 
 def is_loopback(host: str) -> bool:
     try:
-        return ip_address(host).is_loopback
+        return plain_address(host).is_loopback
     except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
+        return host.lower().removesuffix(".").rpartition(".")[2] == "localhost"
 
 
 def is_everywhere(host: str) -> bool:
@@ -23,7 +37,13 @@ def is_everywhere(host: str) -> bool:
 def best_address(candidates: Iterable[tuple[str, str]]) -> str | None:
     """Of (adapter, IPv4 address) pairs, the one likeliest to be on the home network."""
     usable = [
-        (adapter.lower().startswith(_VIRTUAL), not address.startswith("192.168."), address)
+        (
+            bool(_VIRTUAL.search(adapter)),
+            # The first address is the router's, so this is a network that the computer made.
+            address.endswith(".1"),
+            not address.startswith("192.168."),
+            address,
+        )
         for adapter, address in candidates
         if not (ip_address(address).is_loopback or ip_address(address).is_link_local)
     ]
