@@ -77,10 +77,12 @@ class Wire(asyncio.Protocol):
         self.transport.abort()
 
 
-async def wire(site, stalls=False):
-    """A connection that is closed with `site`."""
+async def wire(site, stalls=False, source="127.0.0.1"):
+    """A connection that is closed with `site`. On Linux, `source` may be any loopback address."""
     loop, plug = asyncio.get_running_loop(), socket.socket()
     plug.setblocking(False)
+    if source != "127.0.0.1":
+        plug.bind((source, 0))
     if stalls:
         plug.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
     await loop.sock_connect(plug, ("127.0.0.1", urlsplit(site.url).port))

@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any
 
+from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 from uvicorn.protocols.http.httptools_impl import (
     STATUS_LINE,
     HttpToolsProtocol,
@@ -42,19 +43,21 @@ class Connection(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         transport.set_write_buffer_limits(0)  # So that `pause_writing` hears of every backlog.
-        if len(self.connections) > self._crowd.most_connections and not self._crowd.drop_idlest():
-            self._refuse(site_full())
-            transport.close()
-        else:
+        if not self.client:  # It hung up before it was accepted.
+            transport.abort()
+        elif self._crowd.admits(transport, self.client[0]):
             self._rest()
+        else:
+            self._refuse(site_full())
+            self._crowd.forget(transport)
+            transport.close()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         for cycle in self._ahead:  # Uvicorn tells only the latest, so a stream would stay open.
             _cut_off(cycle)
         self._stop_waiting()
-        self._crowd.works(self.transport)
-        self._crowd.holds(self.transport, 0)
+        self._crowd.forget(self.transport)
 
     def data_received(self, data: bytes) -> None:
         self._crowd.works(self.transport)
@@ -63,7 +66,12 @@ class Connection(HttpToolsProtocol):
             piece, data = data[:room], data[room:]
             self._arriving = True
             self._head += len(piece)
-            super().data_received(piece)
+            try:
+                self.parser.feed_data(piece)
+            except HttpParserError:
+                self.send_400_response("Invalid HTTP request received.")
+            except HttpParserUpgrade as upgrade:
+                data = self._decline_upgrade() + piece[upgrade.args[0] :] + data
             if self._head >= LARGEST_HEAD:
                 self._refuse(_head_too_large())
         if (self._arriving or self._refused) and not self._deadline:
@@ -75,11 +83,13 @@ class Connection(HttpToolsProtocol):
         super().on_message_begin()
 
     def on_headers_complete(self) -> None:
+        if self.parser.should_upgrade():
+            return  # It will be read again, without that wish.
         if len(self.pipeline) >= MOST_PIPELINED:
             self._refuse(Refusal("too-fast", "Wait for an answer before asking again."))
         elif len(self.headers) > MOST_HEADERS:
             self._refuse(_head_too_large())
-        elif len(self.tasks) >= self._crowd.most_requests:
+        elif not self._has_room():
             self._refuse(site_full())
         elif not self._refused:
             # Twice over, since cookies and addresses are also kept parsed.
@@ -98,7 +108,7 @@ class Connection(HttpToolsProtocol):
             super().on_body(body)
 
     def on_message_complete(self) -> None:
-        if not self._refused:
+        if not (self._refused or self.parser.should_upgrade()):
             self._arriving, self._head = False, 0
             self._stop_waiting()
             super().on_message_complete()
@@ -119,6 +129,23 @@ class Connection(HttpToolsProtocol):
         super().resume_writing()
         self._weigh()
 
+    def _decline_upgrade(self) -> bytes:
+        """The request's head without its `Upgrade`, for a new parser to read.
+
+        Java's client and `curl --http2` offer HTTP/2 that way, and httptools then skips the body.
+        """
+        method, version = self.parser.get_method(), self.parser.get_http_version().encode()
+        headers = [b"%b:%b\r\n" % header for header in self.headers if header[0] != b"upgrade"]
+        if len(headers) == len(self.headers):  # CONNECT is an upgrade with no header to take out.
+            self._refuse(Refusal("bad-request", "This site is not a proxy."))
+        self.parser, self._head = HttpRequestParser(self), 0
+        self.parser.set_dangerous_leniencies(lenient_data_after_close=True)  # As uvicorn does.
+        return b"%b %b HTTP/%b\r\n%b\r\n" % (method, self.url, version, b"".join(headers))
+
+    def _has_room(self) -> bool:
+        crowd = self._crowd
+        return len(self.tasks) < crowd.most_requests or crowd.makes_room_for_request(self.transport)
+
     def _rest(self) -> None:
         """Between requests, forget the last one, and be ready to give way."""
         if self._arriving or (self.cycle and not self.cycle.response_complete):
@@ -134,8 +161,10 @@ class Connection(HttpToolsProtocol):
         if self._arriving or self._refused:
             size += _REQUEST_COST + self._head + _HEADER_COST * len(self.headers or ())
         if self.flow.write_paused:
-            size += self.transport.get_write_buffer_size() + 2 * MOST_BYTES_WAITING
-        self._crowd.holds(self.transport, size if self in self.connections else 0)
+            size += self.transport.get_write_buffer_size()
+            if self.cycle:  # It may be a stream, with events queuing behind it.
+                size += 2 * MOST_BYTES_WAITING
+        self._crowd.holds(self.transport, size)
 
     def _stop_waiting(self) -> None:
         if self._deadline:
@@ -143,7 +172,7 @@ class Connection(HttpToolsProtocol):
             self._deadline = None
 
     def _give_up(self) -> None:
-        self._refuse(Refusal("bad-request", "The request took too long to arrive."))
+        self._refuse(Refusal("bad-request", "Your connection was too slow. Try again."))
         self.transport.abort()
 
     def _refuse(self, refusal: Refusal) -> None:
@@ -189,5 +218,8 @@ def _cut_off(cycle: RequestResponseCycle) -> None:
 
 
 def _head_too_large() -> Refusal:
-    limit = f"the limit is {MOST_HEADERS} headers, and {LARGEST_HEAD} bytes with the address"
-    return Refusal("too-large", f"The request's headers are too long: {limit}.")
+    return Refusal(
+        "too-large",
+        "Your browser sent too much at once. Check the link, or clear this site's cookies. "
+        f"The limit is {MOST_HEADERS} headers, and {LARGEST_HEAD} bytes with the address.",
+    )

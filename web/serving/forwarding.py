@@ -2,11 +2,13 @@
 
 import logging
 from collections.abc import Sequence
-from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from ipaddress import ip_network
 from typing import Any
 
 from starlette.types import Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from cardhall.web.addresses import plain_address
 
 logger = logging.getLogger("cardhall")
 _FORWARDED = {b"x-forwarded-for", b"x-forwarded-proto"}
@@ -22,7 +24,7 @@ class Forwarding:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
         if scope["client"] and not _FORWARDED.isdisjoint(dict(scope["headers"])):
-            peer = _plain(scope["client"][0])
+            peer = plain_address(scope["client"][0])
             if any(peer in proxy for proxy in self._proxies):
                 scope["client"], app = (str(peer), scope["client"][1]), self._believing
             elif not (self._advised or peer.is_global):  # Never advise trusting a stranger.
@@ -33,9 +35,3 @@ class Forwarding:
                     *(peer, peer),
                 )
         await app(scope, receive, send)
-
-
-def _plain(host: str) -> IPv4Address | IPv6Address:
-    """A socket that takes both kinds of address reports 127.0.0.1 as ::ffff:127.0.0.1."""
-    address = ip_address(host)
-    return (address.ipv4_mapped if address.version == 6 else None) or address

@@ -37,7 +37,7 @@ class Server(uvicorn.Server):
         bus = _bus(settings.database) if self._store.shared else None
         hall = Hall(catalogue, self._store, clock, settings.keep, settings.limits, bus)
         self.site = Site(settings, hall)
-        self._crowd = Crowd(settings.limits)
+        self._crowd = Crowd(settings.limits, settings.trusted_proxy)
         config = uvicorn.Config(
             Forwarding(App(self.site), settings.trusted_proxy),
             http=partial(Connection, self._crowd),  # type: ignore[arg-type]
