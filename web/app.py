@@ -44,11 +44,13 @@ class App:
         await response(scope, receive, send)
 
     def _route(self, scope: Scope) -> Callable[[Request], Awaitable[Response]]:
-        status = 404
+        allowed: set[str] = set()
         for route in self.routes:
             if found := route.path_regex.match(scope["path"]):
                 if scope["method"] in (route.methods or ()):
                     scope["path_params"] = found.groupdict()
                     return route.endpoint
-                status = 405
-        raise HTTPException(status)
+                allowed.update(route.methods or ())
+        if allowed:
+            raise HTTPException(405, headers={"Allow": ", ".join(sorted(allowed))})
+        raise HTTPException(404)

@@ -34,21 +34,27 @@ def refusal_response(refusal: Refusal, status: int | None = None) -> Response:
 
 
 def explain(request: Request, error: Exception) -> Response:
-    status = None
+    status, headers = None, None
     if isinstance(error, Refusal):
         refusal = error
     elif isinstance(error, HTTPException):
-        status = error.status_code
+        status, headers = error.status_code, error.headers
         wrong_method = f"This address does not take {request.method} requests."
-        message = wrong_method if status == 405 else "There is nothing at this address."
-        refusal = Refusal("bad-request", message)
+        missing = "There is nothing at this address. Check the link."
+        refusal = Refusal("bad-request", wrong_method if status == 405 else missing)
     elif isinstance(error, ClientDisconnect):
-        refusal = Refusal("bad-request", "The request was cut short.")
+        refusal = Refusal("bad-request", "Your connection was lost. Try again.")
     elif isinstance(error, Unavailable):
-        refusal = Refusal("unavailable", "The site cannot reach its records. Try again shortly.")
+        refusal = Refusal(
+            "unavailable", "The site cannot load or save games just now. Try again soon."
+        )
     else:
-        status, refusal = 500, Refusal("unavailable", "The site has a fault. Try again shortly.")
+        status = 500
+        refusal = Refusal("unavailable", "Something went wrong on this site. Try again soon.")
     if request.scope["path"].startswith(("/api/", "/healthz")):
-        return refusal_response(refusal, status)
-    status = status or _STATUS[refusal.code]
-    return render(request, "error.html", status, status=status, message=refusal.message)
+        response = refusal_response(refusal, status)
+    else:
+        status = status or _STATUS[refusal.code]
+        response = render(request, "error.html", status, status=status, message=refusal.message)
+    response.headers.update(headers or {})
+    return response

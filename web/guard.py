@@ -1,5 +1,7 @@
 """What happens to every request: the prefix, mended links, the origin check, safety headers."""
 
+import logging
+import re
 from collections.abc import Mapping, Sequence
 from urllib.parse import urlsplit
 
@@ -18,6 +20,10 @@ from cardhall.web.site import Site
 _UNLESS_SET = {b"cache-control": b"no-store", b"content-security-policy": POLICY.encode()}
 _LONGEST_HOST = 260  # A name and a port. It goes into links and QR codes.
 _PRIVATE = ("/s/", "/t/", "/w/", "/api/")
+_ORIGIN = re.compile(rb"https?://(([\w.-]{1,253}|\[[0-9a-f:.]{2,45}\])(?::[0-9]{1,5})?)")
+_FOREIGN = "That came from another site, so nothing was done. Open this site and try again."
+_NOT_SET_UP = "This site is not set up for this address yet. Tell the person who runs it."
+logger = logging.getLogger("cardhall")
 
 
 class Guard:
@@ -30,6 +36,8 @@ class Guard:
         self._public_origin = f"{public.scheme}://{public.netloc}".encode()
         # The same name without HTTPS, where anybody on the way can forge a page.
         self._plain_origin = f"http://{public.netloc}".encode()
+        self._has_public_url = bool(site.settings.public_url)
+        self._advised: set[bool] = set()  # Once with the address to give, and once without.
 
     def turn_away(self, request: Request) -> Response | None:
         """The answer, if the request should go no further. It leaves the path ready to route."""
@@ -39,12 +47,15 @@ class Guard:
             path = self._without_prefix(path)
         scope["path"] = path.rstrip("/") or "/"
         if len(asked.get(b"host", b"")) > _LONGEST_HOST:
-            return refusal_response(Refusal("bad-request", "That is too long for a site's name."))
+            return refusal_response(Refusal("bad-request", "That address is too long."))
         if scope["method"] in ("GET", "HEAD"):
             if link := mended(path, scope["query_string"].decode("latin-1")):
                 return RedirectResponse(self._root + link, 303)
-        elif self._is_foreign(asked):
-            return refusal_response(Refusal("not-allowed", "That request came from another site."))
+            return None
+        misaddressed = self._notice_proxy(asked)
+        if self._is_foreign(asked):
+            message = _NOT_SET_UP if misaddressed else _FOREIGN
+            return refusal_response(Refusal("not-allowed", message))
         return None
 
     def seal(self, request: Request, response: Response) -> None:
@@ -65,6 +76,30 @@ class Guard:
         rest = path.removeprefix(self._root)
         stripped = _leads_to(path, self._lookalikes) and not _leads_to(rest, self._routes)
         return path if stripped else rest
+
+    def _notice_proxy(self, headers: Mapping[bytes, bytes]) -> bool:
+        """Whether a proxy seems to have changed `Host`, which spoils links and the origin check.
+
+        The page is not let in on that guess, since another port may be somebody else's site.
+        """
+        origin, host = headers.get(b"origin"), headers.get(b"host", b"").lower()
+        if not origin or origin in (self._public_origin, self._plain_origin):
+            return False
+        if origin.partition(b"://")[2] == host or not (page := _ORIGIN.fullmatch(origin)):
+            return False
+        fetch_site = headers.get(b"sec-fetch-site")
+        if fetch_site and (fetch_site != b"same-origin" or self._has_public_url):
+            return False
+        # The browser says that the page is ours, or only the port is missing, as with `$host`.
+        ours = bool(fetch_site) or page[2] == host
+        if ours not in self._advised:
+            self._advised.add(ours)
+            logger.warning(
+                "A page's address is not the one in its request's Host header, so it cannot start "
+                "a game or share its links. If the site is behind a proxy, add --public-url %s",
+                origin.decode() if ours else "with the address that players use.",
+            )
+        return ours
 
     def _is_foreign(self, headers: Mapping[bytes, bytes]) -> bool:
         origin = headers.get(b"origin")

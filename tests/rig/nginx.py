@@ -62,20 +62,32 @@ def _listens(port):
 @asynccontextmanager
 async def nginx(folder, ports):
     """A client of the HTTPS site before two servers, with its `plain_url` and its `logs()`."""
+    https, http = spare_port(), spare_port()
+    subprocess.run(_CERTIFICATE.split(), cwd=folder, check=True, capture_output=True)
+    async with _running(folder, _site_file(folder, https, http, ports), "https", https) as client:
+        client.plain_url = f"http://127.0.0.1:{http}"
+        yield client
+
+
+def home_made_nginx(folder, port, site, directives):
+    """A client of a plain-http proxy on `port`, such as a host might write unaided."""
+    location = f"location / {{ proxy_pass {site.url}; {directives} }}"
+    return _running(folder, f"server {{ listen 127.0.0.1:{port}; {location} }}", "http", port)
+
+
+@asynccontextmanager
+async def _running(folder, site_file, scheme, port):
     program = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
     if not program:
         pytest.fail("These tests need nginx on the PATH.")
-    https, http = spare_port(), spare_port()
-    subprocess.run(_CERTIFICATE.split(), cwd=folder, check=True, capture_output=True)
     (folder / "nginx.conf").write_text(_MAIN)
-    (folder / "cardhall.conf").write_text(_site_file(folder, https, http, ports))
+    (folder / "cardhall.conf").write_text(site_file)
     flags = ["-p", folder, "-c", folder / "nginx.conf", "-e", "main-error.log"]
     process = await asyncio.create_subprocess_exec(program, *flags, cwd=folder)
-    client = Client(f"https://127.0.0.1:{https}")
-    client.plain_url = f"http://127.0.0.1:{http}"
+    client = Client(f"{scheme}://127.0.0.1:{port}")
     client.logs = lambda: "".join(log.read_text() for log in folder.glob("*.log"))
     try:
-        await until(lambda: process.returncode is not None or _listens(https))
+        await until(lambda: process.returncode is not None or _listens(port))
         assert process.returncode is None, client.logs()
         yield client
     finally:
