@@ -45,8 +45,7 @@ NEWMARKET = (
             ),
         ],
         closing="Always start with your lowest card of a suit, and aim for the cards that win "
-        "chips. "
-        "The first to run out of cards wins the kitty.",
+        "chips. The first to run out of cards wins the kitty.",
     ),
 )
 

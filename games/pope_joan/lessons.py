@@ -7,8 +7,7 @@ from cardhall.shared_cards import Card, Chips, Runs, cards
 
 TOO_SOON = {
     "9D": "The Pope wins chips, but Robin's ten takes over the run. Play your hearts first: "
-    "nobody can "
-    "follow a king, so you start again.",
+    "nobody can follow a king, so you start again.",
     "5C": "That wins nothing, and Robin's six takes over the run. Play your high hearts while "
     "you can.",
 }

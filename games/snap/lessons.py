@@ -48,8 +48,7 @@ SNAP = (
             ),
         ],
         closing="Good, you didn't call. A queen matches only a queen. When nothing matches, "
-        "take turns "
-        "turning cards.",
+        "take turns turning cards.",
     ),
     Lesson(
         "A wrong call",

@@ -24,8 +24,7 @@ SNOREM = (
             Step.ask("Snorem! Now you start again. Play your last card.", "4H"),
         ],
         closing="You ran out of cards first, so you win. Starting with a number you have two of "
-        "brings the turn "
-        "back to you.",
+        "brings the turn back to you.",
     ),
 )
 
