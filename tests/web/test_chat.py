@@ -1,3 +1,5 @@
+import pytest
+
 from rig.players import refusal
 
 
@@ -43,3 +45,11 @@ async def test_a_snapshot_keeps_the_latest_hundred_of_chat_beside_the_narration(
         await host.post("/chat", text=str(n))
     told = [line["text"] for line in (await host.snapshot())["lines"]]
     assert told == ["You open the table.", *map(str, range(5, 105))]
+
+
+@pytest.mark.parametrize(("letter", "kept"), [("x", 100), ("🂡", 32)])
+async def test_a_table_shows_only_so_much_chat(open_site, letter, kept):
+    host = await (await open_site(rate_limits=False)).open_table()
+    for _ in range(kept + 1):
+        await host.post("/chat", text=letter * 500)
+    assert [line["kind"] for line in (await host.snapshot())["lines"]].count("chat") == kept

@@ -71,3 +71,8 @@ async def test_computers_leave_the_next_deal_to_a_person(site):
     site.clock.advance(60)
     await settle()
     assert (await host.snapshot())["version"] == seen["version"]
+
+
+async def test_a_refusal_names_the_house_rule_that_it_is_about(site):
+    refused = await site.post("/api/tables", game="newmarket", seats=4, options={"deals": 0})
+    assert refused.json()["error"]["option"] == "deals"

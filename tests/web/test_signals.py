@@ -110,3 +110,25 @@ async def test_odd_bodies_and_addresses_get_an_error_and_never_a_crash(open_site
     for depth in (*range(900, 1000, 2), 1400, 1500, 7000):
         deep = await send("/signal", '{"data":{"a":' + "[" * depth + "]" * depth + "}}")
         assert deep.status_code in (200, 400), depth
+
+
+async def test_a_page_that_polls_collects_its_signals(site):
+    players = await site.full_table(seats=3, voice=True)
+    sender, receiver, third = await seat_key(players[0], "person")
+
+    async def collect(page="phone"):
+        answer = await players[1].request("GET", f"/signals?page={page}")
+        return [(each["from"], each["data"]["n"]) for each in answer.json()["signals"]]
+
+    await done(players[0], "/signal", data={"n": "before it asked"})
+    assert await collect() == await collect("tablet") == []
+    for number, to in enumerate([receiver, third, None]):
+        await done(players[0], "/signal", to=to, data={"n": number})
+    assert await collect() == await collect("tablet") == [(sender, 0), (sender, 2)]
+    assert await collect() == []
+    for number in range(8):
+        await done(players[0], "/signal", data={"n": number, "sdp": "x" * 15_000})
+    assert await collect() == [(sender, number) for number in range(4, 8)]
+    site.clock.advance(10)
+    await done(players[0], "/signal", data={"n": "after it lapsed"})
+    assert await collect() == []
