@@ -5,11 +5,11 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
 from cardhall.platform.store.errors import Unavailable
-from cardhall.platform.tables.refusals import Refusal
+from cardhall.platform.tables.refusals import Code, Refusal
 from cardhall.web.pages.templates import render
 
 EXPECTED = (Refusal, HTTPException, ClientDisconnect, Unavailable)
-_STATUS: dict[str, int] = {
+_STATUS: dict[Code, int] = {
     "bad-request": 400,
     "not-seated": 401,
     "not-allowed": 403,

@@ -19,7 +19,7 @@ class Site:
         self.catalogue = hall.catalogue
         self.root = urlsplit(settings.public_url or "").path
         self.keep_words = duration_words(settings.keep)
-        self.local_only = not settings.public_url and is_loopback(settings.host)
+        self.local_only = is_loopback(urlsplit(settings.public_url or "").hostname or settings.host)
         self._rates = {kind: Rate(hall.clock, *rate) for kind, rate in RATES.items()}
 
     def url_for_others(self, request: Request) -> str:

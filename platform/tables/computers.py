@@ -76,6 +76,8 @@ class Computers:
             luck = Random(f"{play.luck}:{seat}:{play.moved_at.get(seat)}")
             sight = position.sight(seat, play.record.heard(seat), luck, self._table.options)
             if sight is None:
+                if is_skipping(self._table):  # Nobody wants to be asked to continue.
+                    plans[seat] = _Plan(position.moves(seat)[0], began, None)
                 continue
             move = await self._thinker.ask(position.game, sight)
             if move is None and position.waiting_for == [seat]:

@@ -68,8 +68,8 @@ async def test_a_game_finishes_with_options_that_only_its_old_version_has(open_s
 
 
 async def begin_lesson(site):
-    learner = await site.open_table("snorum", None, lesson=0)
-    lesson = site.catalogue["snorum"].lessons[0]
+    learner = await site.open_table("snorum", None, lesson=2)
+    lesson = site.catalogue["snorum"].lessons[2]
     (await learner.move(lesson.steps[0].moves[0])).raise_for_status()
     return learner, lesson, copy.copy(load_game("snorum"))
 
@@ -77,17 +77,17 @@ async def begin_lesson(site):
 async def test_a_lesson_is_found_after_the_lessons_are_reordered(site):
     learner, lesson, game = await begin_lesson(site)
     before = await learner.snapshot()
-    game.lessons = game.lessons[::-1]
+    game.lessons = [lesson, *game.lessons[:2]]
     await change(site, game)
     after = await learner.snapshot()
     assert (after["lesson"]["title"], after["zones"]) == (lesson.title, before["zones"])
-    assert after["lesson"]["index"] == len(game.lessons) - 1
+    assert after["lesson"]["index"] == 0
 
 
 async def test_a_lesson_that_is_rewritten_goes_on_from_what_still_fits(site):
     learner, lesson, game = await begin_lesson(site)
     played = lesson.steps[0].moves[0]
-    game.lessons = [replace(lesson, title="Renamed")]
+    game.lessons = [*game.lessons[:2], replace(lesson, title="Renamed")]
     game.moves = lambda *at: [m for m in load_game("snorum").moves(*at) if m.id != played]
     await change(site, game)
     seen = await learner.snapshot()

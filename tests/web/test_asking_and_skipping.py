@@ -43,9 +43,13 @@ async def test_somebody_who_is_out_can_skip_to_the_end(open_site, interlude):
     host = await site.open_table("slapjack", 3, computers=2)
     assert refusal(await host.post("/skip")) == (403, "not-allowed")
     stream = await host.stream()
-    await host.move("turn")
-    await stream.until(lambda seen: seen.get("can_skip"), lambda: site.clock.advance(0.5))
+    for move in "turn", "slap":  # A wrong slap with no card to pay puts them out.
+        (await host.move(move)).raise_for_status()
+    await stream.until(lambda seen: seen.get("can_skip"))
+    await stream.until(lambda seen: seen["moves"], lambda: site.clock.advance(0.5))
+    assert stream.snapshot["can_skip"]
     await done(host, "/pause")
+    assert (await host.snapshot())["paused_by"] == 0
     for _ in range(2):
         await done(host, "/skip")
     await interlude(site)

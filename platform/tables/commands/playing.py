@@ -50,8 +50,7 @@ def can_skip(table: Table) -> bool:
     """Whether this is a race that only computers are left in."""
     if not (table.game.race and table.play) or table.phase != "playing" or table.is_lesson:
         return False
-    position, seats = table.play.position, enumerate(table.seats)
-    return not any(position.moves(number) for number, seat in seats if seat.kind != "computer")
+    return all(table.seats[seat].kind == "computer" for seat in table.play.racing)
 
 
 def is_skipping(table: Table) -> bool:

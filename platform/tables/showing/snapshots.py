@@ -67,6 +67,8 @@ def company_part(table: Table, attendance: Attendance) -> Json:
     }
     if options := {id: value for id, value in table.options.items() if value is not None}:
         seen["options"] = options
+    if table.paused and (pauser := table.seat_of(table.paused_by)) is not None:
+        seen["paused_by"] = pauser
     if table.voice:
         seen["voice"] = True
     if attendance.watchers:

@@ -93,6 +93,7 @@ def _fold_table(table: Table, entry: TableEntry, at: float) -> None:
             table.talk.chat(seat, table.seats[seat].person, table.names[seat], text)
         case entries.Paused(seat, paused):
             table.paused, table.waiting_since = paused, at
+            table.paused_by = table.seats[seat].person
             say(_PAUSING[paused, table.game.race], seat=seat)
         case entries.Skipped(seat):
             table.skipping = True

@@ -24,6 +24,7 @@ class Play:
         self.moved_at: dict[int, int] = {}
         self.history = History(position, lineup, deal)
         self.record = Record(position.lines)
+        self.racing = list(range(position.setting.seats))  # In a race, the seats that are not out.
         self._recent = deque([position], maxlen=REMEMBERED)
 
     def advance(self, seat: int, move_id: str, position: Position, lineup: Lineup) -> None:
@@ -38,6 +39,9 @@ class Play:
             oldest_age = self.version - min(self.moved_at.values())
             while len(self._recent) > oldest_age + 1:
                 self._recent.popleft()
+        if position.game.race:
+            # While the table is stopped for anybody to continue it, the moves cannot tell.
+            self.racing = _with_moves_of_their_own(position) or self.racing
         position.lines = [*map(interned, position.lines)]
         self.record.lines += position.lines
 
@@ -53,6 +57,11 @@ class Play:
             raise Refusal("too-late", why)
         if age and now.find(seat, move_id) is None:
             raise _too_late()
+
+
+def _with_moves_of_their_own(position: Position) -> list[int]:
+    seats = range(position.setting.seats)
+    return [seat for seat in seats if not all(move.for_people for move in position.moves(seat))]
 
 
 def _too_late() -> Refusal:

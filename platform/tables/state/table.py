@@ -47,6 +47,7 @@ class Table:
         self.last_game: History | None = None  # The last to finish.
         self.deals = 0
         self.paused = False
+        self.paused_by = 0  # A person.
         self.skipping = False
         self.pace: Pace = "normal"
         self.talk = Talk()

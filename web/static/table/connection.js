@@ -144,15 +144,16 @@ export class Connection {
     }
   }
 
-  /** @param {string} move @param {number} seen @param {boolean} [unasked] */
-  async play(move, seen, unasked = false) {
+  /** Gives whether the move was made.
+   * @param {string} move @param {number} seen @param {boolean} [unasked] */
+  play(move, seen, unasked = false) {
     // One move from one position is one intention, however often it is tapped or resent.
     const id = `${this.#page}:${seen}:${move}`;
     // If somebody else dealt first, the player has what they asked for.
     const harmless = unasked || move === "next" ? "too-late" : "";
     // In a race, a move that missed its moment is not wanted later.
     const resends = this.#shown.race ? 0 : RESENDS;
-    await this.send("POST", "/moves", { move, seen, id }, resends, harmless);
+    return this.send("POST", "/moves", { move, seen, id }, resends, harmless);
   }
 
   /** @param {string} to */

@@ -31,6 +31,7 @@
  * @property {{deal: number, name: string}} [last_game] The last to finish, which can be replayed.
  * @property {number} [next_host] Who would be host if you left; the host's alone.
  * @property {number} [other_devices] How many other browsers or programs hold your seat.
+ * @property {number} [paused_by] The seat that paused, unless its person has left.
  * @property {boolean} [can_skip] Only computers are left in this race.
  */
 
