@@ -51,6 +51,10 @@ async def test_three_who_join_at_once_hear_each_other_through_a_reload(site, new
     await expect(chair(bo, 1)).to_have_attribute("data-voice", "in")
     assert await open_microphones(bo) == 0
     await bo.get_by_role("button", name="Rejoin voice").click()
+    await expect(status(ann, "Bo")).to_have_text("Connected · listening only")
+    assert await open_microphones(bo) == 0
+    await expect(bo.locator("#voice-trouble")).to_contain_text("Your microphone is off.")
+    await button(bo, "Use my microphone").click()
     for page in pages:
         await hears(page, 2)
 
@@ -126,7 +130,7 @@ async def test_a_handshake_outlasts_lost_signals_and_a_call_outlasts_a_restart(s
         await page.unroute_all(behavior="wait")
 
     await site.stop()
-    await in_time(pages[:1], pages[0].locator("#voice-trouble"), "isn’t passing on calls")
+    await in_time(pages[:1], pages[0].locator("#voice-trouble"), "has lost the site")
     await pages[0].clock.run_for(30_000)
     await hears(pages[0], 1)
     await site.start()
@@ -170,7 +174,7 @@ async def test_without_a_microphone_you_are_told_why_and_can_listen(relayed_site
     )
     await join(ann)
     await cy.get_by_role("button", name="Join voice").click()
-    await expect(cy.locator("#voice-trouble")).to_contain_text("Talking needs HTTPS")
+    await expect(cy.locator("#voice-trouble")).to_contain_text("You can’t talk here")
     await expect(button(cy, "Join and talk")).to_be_hidden()
     # As Safari does, when nothing has been tapped lately.
     await cy.evaluate("""() => { HTMLAudioElement.prototype.play = async () => {
@@ -182,7 +186,7 @@ async def test_without_a_microphone_you_are_told_why_and_can_listen(relayed_site
     await hears(cy, 1)
 
     await join(bo)
-    await expect(bo.locator("#voice-trouble")).to_contain_text("microphone was refused")
+    await expect(bo.locator("#voice-trouble")).to_contain_text("blocked the microphone")
     await button(bo, "Just listen").click()
     await expect(status(ann, "Bo")).to_have_text("Connected · listening only")
     await bo.context.grant_permissions(["microphone"])

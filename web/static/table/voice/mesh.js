@@ -1,7 +1,9 @@
 // Your part in the table's voice: a link to each other person on the roll, while you are on it.
 
 import { Link } from "./link.js";
+import { Mailbox } from "./mailbox.js";
 import { Microphone } from "./microphone.js";
+import { MutedVoices } from "./muted.js";
 import { Roll } from "./roll.js";
 
 /** @import { Connection } from "../connection.js" */
@@ -14,15 +16,16 @@ export class Mesh {
   roll = new Roll();
   /** By person. @type {Map<number, Link>} */
   links = new Map();
-  /** The people whom you have muted for yourself. @type {Set<number>} */
-  hushed = new Set();
   /** Yours, or 0 while you are out of voice. */
   call = 0;
   me = 0;
-  microphone = new Microphone(() => {
-    for (const link of this.links.values()) link.handshake?.changeTrack();
-    this.#say();
-    this.#listener.changed();
+  microphone = new Microphone({
+    changed: () => {
+      for (const link of this.links.values()) link.handshake?.changeTrack();
+      this.#say();
+      this.#listener.changed();
+    },
+    stopped: (why) => this.#listener.stopped(why),
   });
   /** @type {(number | undefined)[]} */
   #seated = [];
@@ -31,9 +34,16 @@ export class Mesh {
   #unechoed = 0;
   #connection;
   #listener;
+  #mailbox;
 
-  /** @param {Connection} connection @param {{changed: () => void, moved: () => void}} listener */
-  constructor(connection, listener) {
+  /** @param {string} table @param {Connection} connection
+   * @param {{changed: () => void, moved: () => void, stopped: (why: string) => void}} listener */
+  constructor(table, connection, listener) {
+    this.muted = new MutedVoices(table);
+    this.#mailbox = new Mailbox(connection, {
+      heard: ({ from, data }) => this.#hear(from, data),
+      opened: () => this.#ask(),
+    });
     this.#connection = connection;
     this.#listener = listener;
     connection.on("signal", ({ from, data }) => this.#hear(from, data));
@@ -69,7 +79,7 @@ export class Mesh {
   /** @param {(data: object) => void} [post] A closing page needs its own way to send. */
   leave(post = (data) => this.#post(data)) {
     this.microphone.close();
-    if (!this.call) return;
+    if (!this.call) return this.#listener.changed();
     const word = { ...this.#word(), gone: true };
     post(word);
     this.roll.hear(this.me, word);
@@ -79,8 +89,8 @@ export class Mesh {
   }
 
   /** @param {number} person */
-  hush(person) {
-    if (!this.hushed.delete(person)) this.hushed.add(person);
+  toggleMuted(person) {
+    this.muted.toggle(person);
     this.#relink();
   }
 
@@ -123,6 +133,7 @@ export class Mesh {
 
   #tick() {
     this.#unechoed++;
+    this.#mailbox.tick(this.call > 0);
     if (this.roll.tick((person) => this.links.get(person)?.status === "connected")) this.#ask();
     else if (++this.#seconds % SAY_EVERY === 0) this.#say();
     for (const link of this.links.values()) link.tick();
@@ -138,7 +149,7 @@ export class Mesh {
     for (const [person, { call }] of this.roll.members) {
       if (!this.call || person === this.me) continue;
       const link = this.links.get(person) ?? this.#link(person, call);
-      link.audio.muted = this.hushed.has(person);
+      link.audio.muted = this.muted.has(person);
       this.links.set(person, link);
     }
     this.#listener.changed();

@@ -1,26 +1,30 @@
 // Your microphone, and plain words for why it can't be had.
 
-const NEEDS_HTTPS =
-  "Talking needs HTTPS, and this page is on plain http, so your browser offers no microphone.";
+const INSECURE = "You can’t talk here, because this site’s address does not start with https.";
+const STOPPED = "Your microphone stopped, so nobody can hear you.";
+const BUSY = "Your microphone won’t start. Another app may be using it.";
 /** @type {Record<string, string>} */
 const REASONS = {
-  NotAllowedError: "The microphone was refused. To talk, allow it in your browser’s site settings.",
-  NotFoundError: "No microphone was found.",
+  NotAllowedError: "Your browser blocked the microphone. To talk, allow it in the site’s settings.",
+  NotFoundError: "Your browser can’t find a microphone.",
 };
 
 export class Microphone {
   possible = Boolean(navigator.mediaDevices?.getUserMedia);
-  trouble = this.possible ? "" : NEEDS_HTTPS;
+  trouble = this.possible ? "" : INSECURE;
   /** @type {MediaStreamTrack | null} */
   track = null;
-  /** The browser's question is open. */
+  /** The browser's question is open, and the person still wants to talk. */
   asking = false;
-  #turn = 0;
-  #changed;
+  /** It was on, and ended by itself. */
+  stopped = false;
+  /** Grows with each change of mind, so that the answer to an older question is thrown away. */
+  #request = 0;
+  #listener;
 
-  /** @param {() => void} changed */
-  constructor(changed) {
-    this.#changed = changed;
+  /** @param {{changed: () => void, stopped: (why: string) => void}} listener */
+  constructor(listener) {
+    this.#listener = listener;
   }
 
   /** @returns {import("./roll.js").Mic} */
@@ -29,40 +33,50 @@ export class Microphone {
     return this.track.enabled ? "on" : "muted";
   }
 
-  /** Call only from a tap. Gives whether it opened. @param {boolean} muted */
-  async open(muted) {
-    if (this.asking || !this.possible) return false;
-    const turn = this.#turn;
+  /** Call only from a tap. Gives whether this call opened it. */
+  async open() {
+    if (this.asking || this.track || !this.possible) return false;
+    const request = ++this.#request;
     this.asking = true;
+    this.stopped = false;
     this.trouble = "";
-    this.#changed();
-    try {
-      const [track] = (await navigator.mediaDevices.getUserMedia({ audio: true })).getTracks();
-      // The person may have left while the browser was asking.
-      if (turn === this.#turn) this.track = track;
-      else track.stop();
-      track.enabled = !muted;
-      track.onended = () => {
-        this.track = null;
-        this.trouble = "Your microphone stopped.";
-        this.#changed();
-      };
-    } catch (/** @type {any} */ error) {
-      this.trouble = REASONS[error.name] ?? "The microphone won’t start. Is another app using it?";
+    this.#listener.changed();
+    const [track, error] = await navigator.mediaDevices.getUserMedia({ audio: true }).then(
+      (stream) => [stream.getTracks()[0]],
+      (why) => [null, why],
+    );
+    // While the browser was asking, the person may have left or chosen just to listen.
+    if (request !== this.#request) {
+      track?.stop();
+      return false;
     }
     this.asking = false;
-    this.#changed();
-    return Boolean(this.track);
+    this.track = track;
+    if (track) track.onended = () => this.#ended();
+    else this.trouble = REASONS[error.name] ?? BUSY;
+    this.#listener.changed();
+    return Boolean(track);
+  }
+
+  #ended() {
+    this.track = null;
+    this.stopped = true;
+    this.trouble = STOPPED;
+    this.#listener.changed();
+    this.#listener.stopped(STOPPED);
   }
 
   toggle() {
     if (this.track) this.track.enabled = !this.track.enabled;
-    this.#changed();
+    this.#listener.changed();
   }
 
+  /** Also withdraws a question that the browser is still asking. */
   close() {
-    this.#turn++;
+    this.#request++;
     this.track?.stop();
     this.track = null;
+    if (this.stopped) this.trouble = "";
+    this.asking = this.stopped = false;
   }
 }

@@ -1,6 +1,6 @@
 // Who is in voice, as rows in its sheet and as marks on the chairs.
 
-import { el, portrait } from "../../dom.js";
+import { el, isolated, portrait } from "../../dom.js";
 import { part } from "../markup.js";
 import { keepChild, keepChildren } from "../room/keyed.js";
 
@@ -26,8 +26,8 @@ function standing(mesh, person) {
   if (!member) return ["Not in voice"];
   const status = mesh.links.get(person)?.status;
   if (status === "unreachable") return [LINKS[status], "still trying"];
-  const hushed = mesh.hushed.has(person) && "muted for you";
-  return [status ? LINKS[status] : "In voice", hushed || MICS[member.mic]];
+  const mutedHere = mesh.muted.has(person) && "muted for you";
+  return [status ? LINKS[status] : "In voice", mutedHere || MICS[member.mic]];
 }
 
 /** @param {Mesh} mesh @param {Seat[]} seats */
@@ -41,19 +41,19 @@ export function showRows(mesh, seats) {
       { "data-person": person },
       el("span"),
       el("p", {}, el("b", { dir: "auto" }), el("small")),
-      el("button", { class: "button", onclick: () => mesh.hush(person) }),
+      el("button", { class: "button", onclick: () => mesh.toggleMuted(person) }),
     ),
   ).forEach((row, index) => {
     const { person, seat, number } = people[index];
     const face = () => /** @type {HTMLElement} */ (portrait(seat, number));
     keepChild(row.children[0], [seat.name, number], face);
-    write(part("b", row), person === mesh.me ? `${seat.name} (you)` : seat.name);
+    write(part("b", row), person === mesh.me ? `${isolated(seat.name)} (you)` : seat.name);
     write(part("small", row), standing(mesh, person).filter(Boolean).join(" · "));
     const button = part("button", row);
-    const verb = mesh.hushed.has(person) ? "Unmute" : "Mute";
+    const verb = mesh.muted.has(person) ? "Unmute" : "Mute";
     write(button, `${verb} for me`);
     button.setAttribute("aria-label", `${verb} for me: ${seat.name}`);
-    button.hidden = !mesh.links.has(person);
+    button.hidden = !mesh.links.has(person) && !mesh.muted.has(person);
   });
 }
 
@@ -63,7 +63,7 @@ function mark(mesh, person) {
   const link = mesh.links.get(person);
   if (!member) return "";
   if (link && link.status !== "connected") return link.status;
-  if (member.mic !== "on" || mesh.hushed.has(person)) return "quiet";
+  if (member.mic !== "on" || mesh.muted.has(person)) return "quiet";
   return link?.isSpeaking() ? "speaking" : "in";
 }
 

@@ -1,5 +1,6 @@
 // Voice's buttons and its sheet. Only a tap on one of them opens the microphone.
 
+import { isolated } from "../../dom.js";
 import { root } from "../../request.js";
 import { part } from "../markup.js";
 import { speak, toast } from "../notices.js";
@@ -9,13 +10,14 @@ import { showMarks, showRows, write } from "./speakers.js";
 
 /** @import { Connection } from "../connection.js" */
 /** @import { Snapshot } from "../snapshot.js" */
-/** @import { Mic } from "./roll.js" */
 
 const MARKS_MS = 90;
 
 export class Voice {
   /** How this tab was in voice before a reload. @type {string | null} */
   #was = null;
+  /** Back in voice after a reload, without the microphone that they had before it. */
+  #rejoined = false;
   /** @type {Map<number, string>} */
   #told = new Map();
   #marking = 0;
@@ -25,9 +27,10 @@ export class Voice {
   /** @param {Snapshot} first @param {Connection} connection */
   constructor(first, connection) {
     this.#snapshot = first;
-    const mesh = new Mesh(connection, {
+    const mesh = new Mesh(first.table, connection, {
       changed: () => this.#draw(),
       moved: () => toast("Voice moved to your other tab or device.", true),
+      stopped: (why) => toast(`${why} Tap the red ! at the top to turn it on again.`),
     });
     this.#mesh = mesh;
     const key = `voice:${first.table}`;
@@ -39,9 +42,9 @@ export class Voice {
     }
 
     const actions = {
-      "#voice-join": () => (this.#was ? this.#join(this.#was) : openSheet("#voice")),
-      "#voice-talk": () => this.#join("on"),
-      "#voice-listen": () => this.#join("none"),
+      "#voice-join": () => (this.#was ? this.#rejoin() : openSheet("#voice")),
+      "#voice-talk": () => this.#talk(),
+      "#voice-listen": () => this.#listen(),
       "#voice-mic": () => mesh.microphone.toggle(),
       "#voice-mute": () => mesh.microphone.toggle(),
       "#voice-leave": () => mesh.leave(),
@@ -73,15 +76,34 @@ export class Voice {
     this.#mesh.seat(people[snapshot.you ?? -1] ?? 0, people);
   }
 
-  /** @param {Mic | string} mic */
-  async #join(mic) {
+  async #talk() {
     const { microphone } = this.#mesh;
-    if (mic === "none" || (await microphone.open(mic === "muted"))) {
-      this.#was = null;
-      this.#mesh.join();
-      closeSheet("#voice");
-      if (document.activeElement === document.body) part("#voice-people").focus();
-    } else if (microphone.trouble) openSheet("#voice");
+    if (await microphone.open()) this.#join();
+    else if (microphone.trouble) openSheet("#voice");
+  }
+
+  #listen() {
+    this.#mesh.microphone.close();
+    this.#join();
+  }
+
+  /** Comes back to listen. Whoever had a microphone is asked whether to turn it on again. */
+  #rejoin() {
+    const hadMicrophone = this.#was !== "none";
+    this.#listen();
+    if (!hadMicrophone) return;
+    this.#rejoined = true;
+    this.#draw();
+    openSheet("#voice");
+  }
+
+  #join() {
+    this.#was = null;
+    this.#rejoined = false;
+    this.#mesh.join();
+    this.#draw();
+    closeSheet("#voice");
+    if (document.activeElement === document.body) part("#voice-people").focus();
   }
 
   #draw() {
@@ -110,13 +132,17 @@ export class Voice {
     part("#voice-listen").classList.toggle("primary", !microphone.possible);
     const join = part("#voice-join");
     const verb = this.#was ? "Rejoin" : "Join";
+    join.classList.toggle("rejoin", !!this.#was);
     write(part("span", join), this.#was ? "Rejoin" : "Voice");
     write(part("i", join), others ? `${others}` : "");
     join.setAttribute("aria-label", others ? `${verb} voice, ${others} there` : `${verb} voice`);
-    const troubled = mesh.cutOff || links.some(({ status }) => status === "unreachable");
+    const unreached = mesh.cutOff || links.some(({ status }) => status === "unreachable");
+    const troubled = unreached || microphone.stopped;
     const people = part("#voice-people");
     write(part("i", people), troubled ? "!" : `${others + 1}`);
-    people.setAttribute("aria-label", troubled ? "Voice: trouble" : `Voice: ${others + 1} there`);
+    people.classList.toggle("troubled", troubled);
+    const label = unreached ? "Voice: trouble" : `Voice: ${others + 1} there`;
+    people.setAttribute("aria-label", microphone.stopped ? "Voice: microphone stopped" : label);
     write(part("#voice-trouble"), this.#trouble());
 
     showRows(mesh, this.#snapshot.seats);
@@ -138,19 +164,21 @@ export class Voice {
 
   #trouble() {
     const { microphone, cutOff, call } = this.#mesh;
-    if (cutOff) return "The site isn’t passing on calls, so nobody new can connect. Still trying.";
-    if (microphone.asking) return "Your browser is asking for the microphone.";
-    return microphone.trouble && `${microphone.trouble} You can ${call ? "still " : ""}listen.`;
+    if (cutOff) return "Voice has lost the site, so nobody new can join you. It keeps trying.";
+    if (microphone.asking) return "Your browser is asking if it may use your microphone.";
+    if (microphone.trouble) return `${microphone.trouble} You can still listen.`;
+    return call && this.#rejoined ? "You are back in voice. Your microphone is off." : "";
   }
 
   /** Say once that somebody has come, or can't be reached. */
   #tell() {
-    for (const { person = 0, name } of this.#snapshot.seats) {
+    for (const seat of this.#snapshot.seats) {
+      const [person, name] = [seat.person ?? 0, isolated(seat.name)];
       const status = this.#mesh.links.get(person)?.status ?? "";
       const before = this.#told.get(person) ?? "";
       if (status === before || status === "connecting") continue;
       this.#told.set(person, status);
-      if (status === "unreachable") toast(`Voice can’t reach ${name}. Chat still works.`);
+      if (status === "unreachable") toast(`You and ${name} can’t hear each other. Try the chat.`);
       else if (this.#mesh.call) speak(status ? `${name} is in voice.` : `${name} left voice.`);
     }
   }
