@@ -1,12 +1,21 @@
 """A real TURN server, which listens and relays on loopback alone."""
 
 import asyncio
+import re
 import shutil
 import socket
+from pathlib import Path
 
 import pytest
 
 from rig.waiting import until
+
+RECIPE = Path(__file__).parents[2] / "docs" / "voice.md"
+
+
+def denied_ranges():
+    """The addresses that the docs tell a host to keep their relay away from."""
+    return re.findall(r"^denied-peer-ip=(\S+)$", RECIPE.read_text(), re.MULTILINE)
 
 
 class Coturn:
@@ -28,6 +37,7 @@ class Coturn:
             *("--listening-ip=127.0.0.1", "--relay-ip=127.0.0.1", f"--listening-port={self.port}"),
             *("--use-auth-secret", f"--static-auth-secret={self.secret}", "--log-file=stdout"),
             *(f"--pidfile={self.folder}/turn.pid", f"--db={self.folder}/turn.db"),
+            *(f"--denied-peer-ip={each}" for each in denied_ranges()),
             *(["--allow-loopback-peers"] if relays else []),
         ]
         with (self.folder / "turn.log").open("a") as log:
