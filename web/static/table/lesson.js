@@ -1,5 +1,6 @@
 // The lesson's panel: what to do, what went wrong, and where to go next.
 
+import { el } from "../dom.js";
 import { finishLesson } from "../progress.js";
 import { Refusal, request, root } from "../request.js";
 import { closeEarlierLesson, leaveLesson } from "./lesson-tables.js";
@@ -24,8 +25,18 @@ export class LessonPanel {
     this.#connection = connection;
     this.#backToPlay = backToPlay;
     closeEarlierLesson(first.table);
-    // Space presses this button, even in a game that has a use of its own for the key.
-    this.#button.onkeydown = (event) => event.stopPropagation();
+    const readAgain = part("#read-again");
+    part("#bar-seats").after(readAgain);
+    readAgain.hidden = false;
+    // A step that plays itself must not run on behind a sheet.
+    const waitForSheets = () => {
+      connection.busy = !!document.querySelector("dialog[open]");
+    };
+    new MutationObserver(waitForSheets).observe(document.body, {
+      subtree: true,
+      attributeFilter: ["open"],
+    });
+    waitForSheets();
     /** @type {HTMLAnchorElement} */
     const back = part("#leave-lesson");
     back.onclick = (event) => {
@@ -38,7 +49,7 @@ export class LessonPanel {
   /** @param {Snapshot} snapshot */
   show({ lesson, game, table, deal }) {
     if (!lesson) return;
-    const { index, count, title, prompt, stage } = lesson;
+    const { index, count, title, prompt, stage, earlier = [] } = lesson;
     const showing = `${deal} ${stage} ${prompt}`;
     if (showing === this.#shown) return;
     speak(this.#shown ? prompt : `Lesson ${index + 1} of ${count}: ${title}. ${prompt}`);
@@ -46,6 +57,8 @@ export class LessonPanel {
     this.#panel.dataset.stage = stage;
     this.#panel.scrollTop = 0;
     this.#prompt.textContent = prompt;
+    const steps = [...earlier, prompt].map((words) => el("li", {}, words));
+    part("#lesson-steps ol").replaceChildren(...steps);
 
     const retried = stage === "playing" && !this.#button.hidden;
     this.#button.hidden = stage === "playing";
