@@ -7,38 +7,17 @@ import pytest
 from playwright.async_api import expect
 
 from browser.measuring import FAULTS, PAINTED
+from browser.racing import SEVENS, moves_sent, seat_page, sees, sit_with_computers
 from browser.visits import DESKTOP, button
-from rig.players import Player
 from rig.races import snap_from
 from rig.timing import moves_after, moves_at
-from rig.waiting import settle, until
+from rig.waiting import settle
 
-# Seat 0's first card makes a match.
-SEVENS = (["7H 9D 2C", "9S 4C 5C"], ["3C", "7S"])
 LOOKS = """(pads) => pads.map((pad) => {
   for (const animation of pad.getAnimations()) animation.finish();
   const { backgroundColor, color, boxShadow } = getComputedStyle(pad);
   return [pad.getBoundingClientRect().toJSON(), pad.textContent, backgroundColor, color, boxShadow];
 })"""
-
-
-async def seat_page(page, site, path="/api/tables", **body):
-    """Takes a seat in the page's browser, and returns the same seat for the test to look from."""
-    welcome = await (await page.request.post(site.url + path, data=body)).json()
-    await page.goto(f"{site.url}/t/{welcome['table']}")
-    await expect(page.locator(".race")).to_be_visible()
-    return Player(site, welcome)
-
-
-async def sees(page, card):
-    await expect(page.locator(f"[data-top='{card}']")).to_be_visible()
-    await page.evaluate(PAINTED)
-
-
-def moves_sent(page):
-    sent = []
-    page.on("request", lambda asked: "/moves?" in asked.url and sent.append(asked.post_data_json))
-    return sent
 
 
 async def go_on(page):
@@ -53,13 +32,7 @@ async def against_robin(open_site, new_page):
     async def sit(position=SEVENS, **choices):
         site = await open_site(games=[snap_from(*position)])
         page = await new_page(**choices)
-        you = await seat_page(page, site, game="snap", seats=2, computers=1)
-
-        async def present():
-            return (await you.snapshot())["seats"][0]["present"]
-
-        await until(present)
-        return page, you
+        return page, await sit_with_computers(page, site, "snap", seats=2)
 
     return sit
 
@@ -73,8 +46,6 @@ async def test_a_game_against_robin_by_keyboard(against_robin):
     await expect(heard).to_have_text(re.compile(r"^You: (the )?seven of hearts\.$"))
     await page.keyboard.press("Space")
     await expect(page.locator(".halt")).to_contain_text("The sevens match, so you take 3 cards.")
-    await expect(button(page, "Continue game")).to_be_enabled()
-    await page.keyboard.press("Space")
     assert await moves_after(you, 60) == 0
     await go_on(page)
 
@@ -95,7 +66,7 @@ async def test_hiding_the_tab_or_pausing_stops_robin_whose_speed_is_on_the_table
     }"""
     await expect(page.get_by_label("Computer speed")).to_have_value("relaxed")
     async with page.expect_response("**/options*"):
-        await page.get_by_label("Computer speed").select_option("Normal")
+        await page.get_by_label("Computer speed").select_option("normal")
     await button(page, "Turn").click()
     await sees(page, "7H")
     async with page.expect_response("**/presence*"):
@@ -105,7 +76,7 @@ async def test_hiding_the_tab_or_pausing_stops_robin_whose_speed_is_on_the_table
         await page.evaluate(hide, False)
 
     await button(page, "Pause game").click()
-    await expect(page.locator(".halt")).to_contain_text("Nobody can play")
+    await expect(page.locator(".halt")).to_contain_text("You paused the game.")
     await expect(button(page, "Snap!")).to_be_disabled()
     assert await moves_after(you, 60) == 0
     await button(page, "Resume").click()
@@ -158,7 +129,7 @@ async def test_offline_no_face_shows_and_the_turn_is_not_made_later(against_robi
 async def test_keys_never_play_while_typing_or_switched_off_and_one_press_is_one_move(
     against_robin,
 ):
-    page, you = await against_robin(**DESKTOP)
+    page, _ = await against_robin(**DESKTOP)
     sent = moves_sent(page)
     await page.get_by_label("Say something").press_sequentially("f p f p")
     await expect(page.get_by_label("Say something")).to_have_value("f p f p")
@@ -175,7 +146,7 @@ async def test_keys_never_play_while_typing_or_switched_off_and_one_press_is_one
     await settle()
     assert sent == []
 
-    await button(page, "Pause game").focus()
+    await page.locator(".ledge-status").focus()
     await page.keyboard.down("Space")
     await expect(page.get_by_role("alert")).to_contain_text("no two top cards matched")
     await page.evaluate(PAINTED)
@@ -183,7 +154,6 @@ async def test_keys_never_play_while_typing_or_switched_off_and_one_press_is_one
     await page.keyboard.up("Space")
     await settle()
     assert [move["move"] for move in sent] == ["snap"]
-    assert not (await you.snapshot())["paused"]
 
 
 async def test_a_call_goes_out_once_on_the_press_and_a_bare_click_works_too(against_robin):

@@ -31,6 +31,7 @@ const voice =
   document.querySelector("#voice") &&
   import("./voice/voice.js").then(({ Voice }) => new Voice(first, connection));
 const commentary = later(() => import("./commentary.js"));
+const pause = later(() => import("./pause.js"));
 let lastLine = -1;
 let latest = first;
 
@@ -50,6 +51,7 @@ function show(snapshot) {
   talk.show(snapshot, lines, chat);
   commentary(!lesson && !snapshot.race && innerWidth < 900, snapshot, connection);
   showMenu(snapshot, connection);
+  pause(snapshot.paused || snapshot.you === undefined, snapshot, connection);
   announce(snapshot, news, forced.show(snapshot));
   showSeats(snapshot, connection);
   lesson?.then((panel) => panel.show(snapshot));

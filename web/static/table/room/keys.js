@@ -3,28 +3,33 @@
 import { rememberSwitch } from "../../switches.js";
 import { part } from "../markup.js";
 
-const TYPING = "input, textarea, [contenteditable]";
+// A form counts whole, since somebody who has just pressed Send may go on typing.
+const TAKES_EVERY_KEY = "form, input, select, textarea, [contenteditable]";
+const TAKES_SPACE = "button, a, summary, [tabindex='0']";
+const GAME_BUTTONS = ".pads button, [data-move]";
 
-/** The keys of the standing buttons. */
+/** The keys of the standing buttons. A focused control keeps the keys that it has a use for. */
 export class Keys {
   /** @type {Set<string>} keys that went down as a move, so that coming up does nothing more */
   #taken = new Set();
+  /** Whether a finger or a mouse, and not the keyboard, last moved the focus. */
+  #tapped = false;
 
-  /** @param {Room} room @param {(move: string, event: Event) => void} press */
+  /** @param {Room} room @param {(move: string, event: KeyboardEvent) => void} press */
   constructor(room, press) {
     const redraw = () => room.snapshot && room.draw(room.snapshot);
     this.on = rememberSwitch(part("#keys"), "cardhall-keys", redraw);
 
+    addEventListener("pointerdown", () => (this.#tapped = true), true);
     addEventListener("keydown", (event) => {
       const target = /** @type {Element} */ (event.target);
       const { buttons, phase, paused, race } = room.snapshot ?? {};
+      if (/^(Tab|Arrow)/.test(event.key)) this.#tapped = false;
       const held = event.repeat && event.key === "Enter" && room.element.contains(target);
       if (held || (event.repeat && this.#taken.has(event.code))) return event.preventDefault();
       if (!this.on() || phase !== "playing" || (race && paused) || room.sheet.shown) return;
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (target.closest(TYPING) || document.querySelector("dialog[open]")) return;
-      // Outside a race, Space and Enter stay with the control that has the focus.
-      if (!race && [" ", "Enter"].includes(event.key) && target.closest("button, a")) return;
+      if (document.querySelector("dialog[open]") || this.#keeps(target, event.key)) return;
       const move = buttons?.find(({ key }) => key?.toLowerCase() === nameOf(event));
       if (!move) return;
       event.preventDefault();
@@ -33,6 +38,14 @@ export class Keys {
     });
     addEventListener("keyup", (event) => this.#taken.delete(event.code) && event.preventDefault());
     addEventListener("blur", () => this.#taken.clear());
+  }
+
+  /** @param {Element} focused @param {string} key */
+  #keeps(focused, key) {
+    if (focused.closest(TAKES_EVERY_KEY)) return true;
+    if (key !== " " && key !== "Enter") return false;
+    // A tap on Turn leaves the focus there, but whoever presses Space next means to call.
+    return focused.matches(TAKES_SPACE) && !(this.#tapped && focused.matches(GAME_BUTTONS));
   }
 }
 

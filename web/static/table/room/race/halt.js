@@ -1,10 +1,17 @@
 /** @import { Connection } from "../../connection.js" */
 /** @import { Snapshot } from "../../snapshot.js" */
 /** @import { Room } from "../room.js" */
-import { el } from "../../../dom.js";
+import { el, isolated } from "../../../dom.js";
+import { speak } from "../../notices.js";
 import { keepChildren } from "../keyed.js";
 
 const LATE_SLAP_MS = 600;
+
+/** @param {Snapshot} snapshot */
+function whoPaused({ seats, you, paused_by }) {
+  if (paused_by === undefined) return "The game is paused.";
+  return `${paused_by === you ? "You" : isolated(seats[paused_by].name)} paused the game.`;
+}
 
 /** Why nobody can play, and the way on. It stands on the baize, well away from the thumb. */
 export class Halt {
@@ -13,6 +20,8 @@ export class Halt {
   element = el("div", { class: "halt", hidden: true }, this.words, this.ways);
   #reason = "";
   #timer = 0;
+  /** When a key last pressed one of its buttons. */
+  keyedAt = -Infinity;
 
   /** @param {Room} room @param {Connection} connection */
   constructor(room, connection) {
@@ -22,7 +31,8 @@ export class Halt {
   }
 
   /** @param {Snapshot} snapshot @param {boolean} stopped */
-  show({ phase, paused, status = "", moves = [], version }, stopped) {
+  show(snapshot, stopped) {
+    const { phase, paused, you, status = "", moves = [], version } = snapshot;
     const pause = phase === "playing" && paused;
     const reason = phase === "over" ? "over" : pause ? "pause" : stopped ? `stop ${version}` : "";
     if (reason === this.#reason) return;
@@ -38,12 +48,23 @@ export class Halt {
       go: () => connection.play(id, version, true),
     }));
     element.hidden = !pause && !stopped;
-    this.words.textContent = pause ? "Paused. Nobody can play until the game resumes." : status;
+    const seated = you >= 0;
+    this.words.textContent = pause ? whoPaused(snapshot) : status;
+    if (pause && seated) {
+      const wayOn = "Press Resume to play on.";
+      this.words.append(` ${wayOn}`);
+      // Who paused is a line of the history, which is spoken as it arrives.
+      speak(wayOn);
+    }
     /** @type {{key: string, label?: string, go(): Promise<unknown>}[]} */
-    const offered = pause ? [resume] : stopped ? onward : [];
+    const offered = !seated ? [] : pause ? [resume] : stopped ? onward : [];
     const [first] = keepChildren(ways, offered, (way) => {
       const button = el("button", { type: "button", "aria-describedby": "halt-words" }, way.label);
-      button.onclick = () => button.getAttribute("aria-disabled") === "true" || way.go();
+      button.onclick = ({ detail, timeStamp }) => {
+        if (button.getAttribute("aria-disabled") === "true") return;
+        if (!detail) this.keyedAt = timeStamp;
+        way.go();
+      };
       return button;
     });
     this.#settle(!!reason && !pause);

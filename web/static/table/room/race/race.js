@@ -2,39 +2,49 @@
 /** @import { Snapshot } from "../../snapshot.js" */
 /** @import { Plan } from "../layout.js" */
 /** @import { Room } from "../room.js" */
+import { isolated } from "../../../dom.js";
 import { part, stamp } from "../../markup.js";
-import { setVariables } from "../keyed.js";
+import { speak } from "../../notices.js";
 import { Keys } from "../keys.js";
 import { Halt } from "./halt.js";
+import { KnockedOut } from "./out.js";
 import { Pads } from "./pads.js";
 import { Paints } from "./paints.js";
+import { RepeatedCalls } from "./repeats.js";
+
+const DOUBLE_PRESS_MS = 450;
 
 /** What a reaction game adds to the room. Other tables never load it. */
 export class Race {
   pads = new Pads((move, event) => this.press(move, event));
   paints = new Paints();
+  calls = new RepeatedCalls();
   options = stamp("#race");
   /** @type {Set<string>} presses that await the server's answer */
   sent = new Set();
   /** Whether the table is waiting for a person to let it go on. */
   stopped = false;
+  /** Why a press did nothing. It stands in for the status until the position changes.
+   * @type {{version: number, words: string} | undefined} */
+  refusal;
 
   /** @param {Room} room @param {Connection} connection */
   constructor(room, connection) {
     this.room = room;
     this.connection = connection;
     this.halt = new Halt(room, connection);
-    this.keys = new Keys(room, (move, event) => this.press(move, event));
+    this.knockedOut = new KnockedOut(connection);
+    this.keys = new Keys(room, (move, event) => {
+      // Space pressed twice on Continue game is not a call.
+      const again = event.key === " " && event.timeStamp - this.halt.keyedAt < DOUBLE_PRESS_MS;
+      if (!again) this.press(move, event);
+    });
     room.prompt.append(this.options);
-    room.prompt.after(this.pads.element);
+    room.prompt.after(this.pads.element, this.knockedOut.element);
+    room.baize.element.addEventListener("click", (event) => this.explainStack(event));
     room.stage.classList.add("race");
-    // In the status's place, a notice covers no card, count or button.
+    // A notice lies over the chairs, where it covers no card, button or status.
     room.stage.append(part("#toast"));
-    new ResizeObserver(() => {
-      const [stage, prompt] = [room.stage, room.prompt].map((box) => box.getBoundingClientRect());
-      const place = { left: prompt.left - stage.left, bottom: stage.bottom - prompt.bottom };
-      setVariables(part("#toast"), { ...place, width: prompt.width });
-    }).observe(room.baize.element);
     for (const select of this.options.querySelectorAll("select")) {
       select.onchange = async () => {
         const options = { [select.name]: select.value };
@@ -52,21 +62,24 @@ export class Race {
    * @param {Snapshot} snapshot @param {Plan} plan @returns {Snapshot} */
   show(snapshot, plan) {
     const { moves = [], buttons = [], paused, summary } = snapshot;
-    const others = moves.filter((move) => !buttons.some(({ id }) => id === move.id));
+    // A standing button's move that names a zone can also be made by a tap there.
+    const others = moves.filter((move) => move.zone || !buttons.some(({ id }) => id === move.id));
     this.stopped = !summary && moves.length > 0 && moves.every((move) => move.for_people);
-    this.paints.note(snapshot.version);
+    this.paints.note(snapshot);
     this.pads.show(snapshot, this.stopped, this.keys.on());
     this.halt.show(snapshot, this.stopped);
+    this.pads.element.hidden = this.knockedOut.show(snapshot);
     this.showOptions(snapshot);
     plan.baizeCard = this.cardWidth(snapshot, plan);
 
     const rest = { ...snapshot, buttons: [], moves: others };
+    if (this.refusal?.version === snapshot.version) rest.status = this.refusal.words;
     if (snapshot.phase !== "playing" || !(paused || this.stopped)) return rest;
     return {
       ...rest,
       moves: [],
       waiting_for: [],
-      status: paused ? "Paused." : "Play has stopped.",
+      status: paused ? "Paused." : "Waiting to continue.",
     };
   }
 
@@ -83,7 +96,8 @@ export class Race {
   /** They are for computers to read, so a table of people has no use for them.
    * @param {Snapshot} snapshot */
   showOptions({ seats, options = {}, lesson }) {
-    this.options.hidden = !!lesson || !seats.some(({ kind }) => kind === "computer");
+    this.options.hidden =
+      !!lesson || !seats.some(({ kind, covered }) => kind === "computer" || covered);
     for (const select of this.options.querySelectorAll("select")) {
       const value = `${options[select.name]}`;
       // A turned card must not undo a choice that is being made.
@@ -96,13 +110,38 @@ export class Race {
     const { snapshot } = this.room;
     if (!snapshot) return;
     const move = !snapshot.paused && snapshot.moves?.find((move) => move.id === id);
-    if (!move) return this.room.pointToStatus();
-    const seen = move.risky ? this.paints.at(event.timeStamp) : snapshot.version;
-    const intention = `${seen} ${id}`;
+    if (!move) return this.explain(snapshot);
+    const seen = move.risky ? this.paints.at(event.timeStamp) : snapshot;
+    if (move.risky && this.calls.repeats(id, seen, event.timeStamp)) return;
+    const intention = `${seen.version} ${id}`;
     if (this.sent.has(intention)) return;
     this.sent.add(intention);
     this.pads.dip(id);
-    await this.connection.play(id, seen);
+    if (!(await this.connection.play(id, seen.version))) this.calls.forget(id);
     this.sent.delete(intention);
+  }
+
+  /** A tap on your own stack that the room has no move for. @param {MouseEvent} event */
+  explainStack({ target }) {
+    const { snapshot } = this.room;
+    const token = /** @type {Element} */ (target).closest(".token:not(.lit)");
+    const stack = snapshot?.zones?.[token?.querySelector(".heap")?.getAttribute("data-spot") ?? ""];
+    if (snapshot && stack?.kind === "stack") this.explain(snapshot);
+  }
+
+  /** Says why the player can't move just now. @param {Snapshot} snapshot */
+  explain(snapshot) {
+    const { phase, seats, you, version, paused, lesson, waiting_for = [] } = snapshot;
+    const { room, halt, knockedOut } = this;
+    if (phase !== "playing") return;
+    room.pointToStatus();
+    if (paused || this.stopped) return speak(halt.words.textContent ?? "");
+    if (!knockedOut.element.hidden) return speak(knockedOut.words.textContent ?? "");
+    if (lesson && lesson.stage !== "playing") return speak(lesson.prompt);
+    const other = seats[waiting_for.find((seat) => seat !== you) ?? -1];
+    const words = other ? `Wait for ${isolated(other.name)} to turn.` : "You can’t do that now.";
+    this.refusal = { version, words };
+    room.draw(snapshot);
+    speak(words);
   }
 }
