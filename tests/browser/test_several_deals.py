@@ -34,7 +34,7 @@ async def test_other_seats_stakes_do_not_repeat_what_is_asked_of_you(site, new_p
     await first_move(north)
     assert "2 others to move" in (await read(site, "/", opened)).words
     await first_move(east)
-    await expect(spoken).to_contain_text(["North backs", "East backs"])
+    await expect(spoken).to_contain_text(["North bets", "East bets"])
     assert (await spoken.all_text_contents()).count(prompt) == 1
 
 
