@@ -74,7 +74,7 @@ async def test_a_game_with_an_empty_page_shows_its_blurb(page_from):
 async def test_the_rules_at_the_table_start_with_the_steps(site):
     host = await site.post("/api/tables", game="snorum", seats=2)
     words = (await read(site, f"/t/{host.json()['table']}?seat=0", host)).words
-    assert words.index("Lead any card") < words.index("Five cards, five calls")
+    assert words.index("It starts a run") < words.index("for up to five cards")
     assert "Questions and answers" in words
 
 
