@@ -50,6 +50,9 @@ async def test_every_table_plays_to_its_end(open_site, tmp_path, release):
         assert facts(await players[0].snapshot()) == table["end"]
         assert table["end"]["phase"] == "over"
 
+    for table in notes.get("resting", []):
+        await seats_at(site, table)
+
     [host] = await seats_at(site, notes["lobby"])
     assert (await play_on([host, await site.sit(notes["lobby"]["invite"])]))["phase"] == "over"
 

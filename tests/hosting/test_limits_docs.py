@@ -4,6 +4,7 @@ import resource
 
 from cardhall.platform.tables.limits import Limits
 from cardhall.platform.tables.showing import streams
+from cardhall.platform.tables.state import talk
 from cardhall.web.api import bodies
 from cardhall.web.rates import RATES
 from cardhall.web.serving import connection, crowd
@@ -23,12 +24,17 @@ def test_the_limits(monkeypatch):
     monkeypatch.setattr(resource, "getrlimit", lambda _: (10**6, 10**6))
     limits = Limits()
     values = {
-        "Tables in memory": limits.tables,
+        "Tables in use": limits.tables,
+        "Tables in memory": limits.tables_in_memory,
+        "Tables for one address": limits.address_tables,
+        "Streams for one address": limits.address_streams,
+        "Chat lines on show": talk.SHOWN,
+        "Size of those lines": talk.MOST_CHAT_BYTES,
         "Streams in all": limits.streams,
         "Streams for one seat": limits.seat_streams,
         "Watchers' streams at one table": limits.watch_streams,
         "Entries in a table's log": limits.entries,
-        "Memory for a table, on average": limits.table_bytes,
+        "Entries before even a game stops": limits.most_entries,
         "A body, declared or chunked": bodies.LARGEST_BODY,
         "Nesting in a body": bodies.DEEPEST_BODY,
         "The address and headers": connection.LARGEST_HEAD,

@@ -1,9 +1,10 @@
-"""A real server, filled to all its limits at once. Add -s to see its memory at each stage."""
+"""What one table holds, and a real server at its limits. Add -s to see its memory at each stage."""
 
 import asyncio
 import gc
 import json
 import resource
+import subprocess
 import tracemalloc
 from pathlib import Path
 from random import Random
@@ -24,13 +25,15 @@ from cardhall.platform.tables.state.folding import fold
 from cardhall.platform.tables.state.table import Table
 from cardhall.web.api.streaming import Events
 from rig import soak
+from rig.evenings import done
+from rig.players import Player, play_on
 from rig.processes import serving
 from rig.waiting import until
 from rig.wires import request, wire
 
 GAMES = installed_games()
 LONGEST = "\N{PLAYING CARD ACE OF SPADES}" * LONGEST_CHAT
-MB = 1_000_000
+KB, MB = 1000, 1_000_000
 
 
 def folded(log):
@@ -40,9 +43,9 @@ def folded(log):
     return table
 
 
-def log_of(game, moves, chat=0):
+def log_of(game, moves, chat=0, seed=1):
     """Random play, dealt again as each game ends. Seat N's token is "seat-N"."""
-    seats, table, luck, log = min(4, GAMES[game].seats[1]), folded([]), Random(1), []
+    seats, table, luck, log = min(4, GAMES[game].seats[1]), folded([]), Random(seed), []
 
     def add(entry):
         log.append(entries.encode(entry))
@@ -53,26 +56,29 @@ def log_of(game, moves, chat=0):
         add(entries.Sat(seat, f"Name {seat}", tokens.hashed(f"seat-{seat}"), tokens.hashed("")))
     for number in range(moves):
         if table.phase != "playing":
-            add(entries.Dealt(str(number), 0, table.game.version))
+            add(entries.Dealt(f"{seed} {number}", 0, table.game.version))
         position = table.play.position
         seat = luck.choice(position.waiting_for or [s for s in range(seats) if position.moves(s)])
-        add(entries.Moved(seat, luck.choice(position.moves(seat)).id, str(number)))
+        safe = [move for move in position.moves(seat) if not move.risky]
+        add(entries.Moved(seat, luck.choice(safe or position.moves(seat)).id, str(number)))
     for number in range(chat):
         add(entries.Said(0, LONGEST, str(number)))
     return log
 
 
-@pytest.mark.parametrize("game", soak.count(["snorum", "snap", "pope-joan"], GAMES))
-def test_a_table_weighs_about_what_it_is_taken_to(game):
-    for moves, chat in (10, 100), (40, 0), (500, 0):
-        log = log_of(game, moves, chat)
-        weight, measured = weighed(log)
-        assert 0.5 < measured / weight < 1.25
+@pytest.mark.parametrize("game", soak.count(["snorum", "hearts", "pope-joan"], GAMES))
+def test_a_table_is_small_at_every_stage(game):
+    """After one move, three seats at Hearts are choosing among 286 passes each."""
+    for moves in 1, 40, 150:
+        assert 5 * KB < weighed(log_of(game, moves)) < 120 * KB, moves
 
 
-def test_a_table_of_hearts_weighs_its_passes():
-    weight, measured = weighed(log_of("hearts", 1))
-    assert measured > 100_000 and measured / weight < 1.25
+def test_chat_adds_only_so_much():
+    assert weighed(log_of("snorum", 10, chat=300)) < weighed(log_of("snorum", 10)) + 90 * KB
+
+
+def test_a_long_game_grows_by_little():
+    assert weighed(log_of("snap", 1900)) < weighed(log_of("snap", 400)) + 1500 * 80
 
 
 @pytest.mark.parametrize("ending", ["closed", "idle"])
@@ -99,18 +105,17 @@ async def test_a_table_and_its_streams_are_freed_without_the_collector(open_site
 
 
 def weighed(log):
-    """A table's estimate, and what goes when it and its seats' views do. A game's caches stay."""
+    """The bytes that go when a table and its seats' views do. What tables share stays."""
     tracemalloc.start()
     table = folded(log)
     table.views(table.play.position)
-    weight = table.weight
     gc.collect()
     before = tracemalloc.get_traced_memory()[0]
     del table
     gc.collect()
     freed = before - tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    return weight, freed
+    return freed
 
 
 async def stored(database, logs):
@@ -132,71 +137,90 @@ def peak_memory(process):
     return int(status.partition("VmHWM:")[2].split()[0]) * 1024
 
 
-async def fill(database, limits, *flags):
-    """The most memory that the server took, after checking that each limit was really reached."""
+def address(number):
+    return f"198.51.100.{number % 20}"
+
+
+def asking(method, path, number=0, seat=0, **body):
+    body = json.dumps(body, ensure_ascii=False).encode() if body else b""
+    proof = {"Authorization": f"Bearer seat-{seat}", "X_Forwarded_For": address(number)}
+    return request(method, f"/api/tables{path}", body, **proof)
+
+
+async def move_at(site, table):
+    """It raises if the move, or the deal that it needs, is refused."""
+    players = [Player(site, {"table": table, "seat": n, "token": f"seat-{n}"}) for n in range(4)]
+    if (before := await players[0].snapshot())["phase"] == "over":
+        await done(players[0], "/again")
+    assert (await play_on(players, 1))["version"] > before["version"]
+
+
+@pytest.mark.parametrize("tables", soak.count(["mixed"], ["mixed", "passing"]))
+async def test_a_full_server_takes_every_move_and_fits_in_its_memory(tmp_path, tables):
+    """Its tables are of every game, 150 moves in, or all of Hearts while the seats pass."""
+    limits, most = soak.count((Limits(15, 60), 200 * MB), (Limits(), 512 * MB))
+    flags = soak.count(["--max-tables", limits.tables, "--max-streams", limits.streams], [])
+    flags += ["--database", tmp_path / "full.db", "--trusted-proxy", "127.0.0.1"]
+    games, moves = (list(GAMES), 150) if tables == "mixed" else (["hearts"], 1)
+    logs = [log_of(games[n % len(games)], moves, seed=n) for n in range(limits.tables + 1)]
+    *ids, asleep = await stored(tmp_path / "full.db", logs)
+    seats = {id: json.loads(log[0])["seats"] for id, log in zip(ids, logs, strict=False)}
     files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (files, files))
-    kinds = [log_of("snap", 900), log_of("snorum", 10, chat=100)]
-    kinds += [log_of(game, 30) for game in ("snorum", "hearts", "crazy-eights", "fan-tan")] * 12
-    *ids, one_more = await stored(
-        database, [kinds[number % len(kinds)] for number in range(limits.tables + 1)]
-    )
-    chatty = ids[1 :: len(kinds)]
 
-    def asking(method, table, path, seat=0, **body):
-        body = json.dumps(body, ensure_ascii=False).encode() if body else b""
-        path = f"/api/tables/{table}{path}"
-        return request(method, path, body, Authorization=f"Bearer seat-{seat % 4}")
+    async with serving(*flags, stderr=subprocess.PIPE) as site:
 
-    async with serving("--database", database, "--no-rate-limits", *flags) as site:
-
-        def note(stage):
+        async def reached(stage, playing=True):
+            await each(ids if playing else [], lambda table: move_at(site, table))
             print(f"{peak_memory(site.process) / MB:4.0f} MB {stage}")
 
         async def open_page(number):
-            seat, table = divmod(number, len(ids))
+            turn, table = divmod(number, len(ids))
             stream, spare = await wire(site), await wire(site)
-            assert await stream.ask(asking("GET", ids[table], "/events?page=p", seat)) == 200
+            path = f"/{ids[table]}/events?page=p"
+            assert await stream.ask(asking("GET", path, number, turn % seats[ids[table]])) == 200
             assert await spare.ask(request("GET", "/healthz")) == 200
             return stream, spare
 
-        async def talk(tables):
-            """Until none of them has room, which only a big server comes to soon."""
+        async def ask_for_table(_):
             line = await wire(site)
-            for _ in range(100 if limits.tables > 300 else 2):
-                for table in list(tables):
-                    if await line.ask(asking("POST", table, "/chat", text=LONGEST)) != 200:
-                        assert await line.refusal() == (503, "full")
-                        tables.remove(table)
-            return tables
+            refused = await line.refusal(asking("POST", "", game="hearts", seats=4, computers=3))
+            await line.close()
+            return refused
 
-        async def dawdle(_):
-            whole = asking("POST", ids[0], "/chat", text="x" * 16_000)
+        async def talk(table):
+            line = await wire(site)
+            for number in range(10 * seats[table]):  # All that the rate allows at once.
+                said = asking("POST", f"/{table}/chat", seat=number % seats[table], text=LONGEST)
+                assert await line.ask(said) == 200
+            await line.close()
+
+        async def dawdle(number):
+            whole = asking("POST", f"/{ids[number]}/chat", text="x" * 16_000)
             (await wire(site)).transport.write(whole[:-1])
 
         async def stall(table):
-            await (await wire(site, stalls=True)).ask(asking("GET", table, ""))
+            await (await wire(site, stalls=True)).ask(asking("GET", f"/{table}"))
 
-        note("empty")
+        await reached("empty", playing=False)
         pages = await each(range(limits.tables), open_page)
-        note("with every table, and a page at each")
+        await reached("with every table, and a page at each")
+        burst = await asyncio.gather(*map(ask_for_table, range(limits.address_tables)))
+        assert set(burst) == {(503, "full")}
+        await move_at(site, asleep)
+        await each(ids, talk)
+        await reached("after a burst of new tables, and the longest chat at every table")
         pages += await each(range(limits.tables, limits.streams), open_page)
-        note("with every stream, and an idle connection beside each")
-        for table, path in (ids[0], "/events"), (one_more, ""):
-            assert await (await wire(site)).refusal(asking("GET", table, path)) == (503, "full")
-        with_room = await each([ids[start::10] for start in range(10)], talk)
-        assert limits.tables < 300 or not any(with_room)
-        note("with the longest chat, until there was no room for more")
+        one_more = asking("GET", f"/{ids[0]}/events")
+        assert await (await wire(site)).refusal(one_more) == (503, "full")
+        await reached("with every stream, and an idle connection beside each", playing=False)
         gone = [spare for _, spare in pages if spare.closed]  # They time out on a slow machine.
         await each(gone, lambda _: wire(site))
-        await each(chatty * 10, stall)
+        await each(ids[::5], stall)
         await each(range(limits.tables), dawdle)
-        assert await (await wire(site)).ask(asking("GET", ids[0], "")) == 200
-        note("with stalled readers, and requests that never finish")
-        return peak_memory(site.process)
-
-
-async def test_a_server_filled_to_its_limits_fits_in_its_memory(tmp_path):
-    limits, most = soak.count((Limits(20, 80), 200 * MB), (Limits(), 512 * MB))
-    flags = soak.count(["--max-tables", limits.tables, "--max-streams", limits.streams], [])
-    assert await fill(tmp_path / "full.db", limits, *flags) < most
+        await reached("with stalled readers, and requests that never finish")
+        assert not any(stream.closed for stream, _ in pages)
+        assert peak_memory(site.process) < most
+        site.process.terminate()
+        log = (await site.process.stderr.read()).decode()
+    assert (log.count("--max-tables"), log.count("--max-streams")) == (1, 1)

@@ -6,6 +6,7 @@ from itertools import count
 
 import pytest
 
+from cardhall.platform.tables.limits import Limits
 from cardhall.web import rates
 from cardhall.web.rates import RATES
 from rig.players import play_on, refusal
@@ -25,7 +26,8 @@ DOINGS = {
 
 
 @pytest.mark.parametrize("kind", RATES)
-async def test_a_rate_allows_its_burst_then_refuses_then_recovers(site, kind):
+async def test_a_rate_allows_its_burst_then_refuses_then_recovers(open_site, kind):
+    site = await open_site(limits=Limits(tables=2000))  # So that its share is not met first.
     host, guest = await site.full_table(seats=2, voice=True)
     (burst, per_second, message), line, numbers = RATES[kind], await wire(site), count()
     site.clock.advance(60)

@@ -66,7 +66,21 @@ async def eventful_table(site):
     await stream.until(lambda seen: seen["host"] == 1, lambda: site.clock.advance(60))
     await stream.close()
     second_device = await site.sit(await accepted(guest.post("/device")))
+    await accepted(second_device.post("/sign-out", devices="others"))
     return [host, second_device]
+
+
+async def skipped_race(site):
+    [host] = await seat_people(site, "slapjack", 3, 1, computers=2)
+    stream = await host.stream()
+    while not stream.snapshot.get("can_skip"):  # Wrong slaps soon put the host out.
+        moves = [move["id"] for move in stream.snapshot["moves"]]
+        await host.move(min(moves, key=["continue", "turn", "slap"].index, default="slap"))
+        site.clock.advance(0.2)
+    await accepted(host.post("/skip"))
+    await stream.until(lambda seen: seen["phase"] == "over")
+    await stream.close()
+    return [host]
 
 
 async def table_with_a_computer(site):
@@ -112,6 +126,7 @@ async def write(site, database):
     kept = {"with_computer": await described(await table_with_a_computer(site))}
     lobby = await seat_people(site, "snorum", 2, 1)
     kept["lobby"] = await described(lobby) | {"invite": {"code": lobby[0].invites[0]["code"]}}
+    kept["resting"] = [await described(await skipped_race(site))]
     kept["time"] = site.clock.now()
     back_up(Path(site.settings.database), database)
 
