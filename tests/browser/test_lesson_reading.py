@@ -49,3 +49,33 @@ async def test_large_text_leaves_the_lesson_and_its_table_usable(site, new_page)
         assert await page.evaluate(TOO_WIDE) + await page.evaluate(FAULTS) == [], width
         await button(page, "Next lesson").scroll_into_view_if_needed()
         await expect(button(page, "Next lesson")).to_be_in_viewport(ratio=0.95)
+
+
+# The button shows beside a mistake's explanation and a lesson's last words.
+NEED_SCROLLING = """(texts) => {
+  const panel = document.querySelector("#lesson");
+  return texts.filter(([title, words, button]) => {
+    panel.querySelector("h2 span").textContent = title;
+    panel.querySelector("p").textContent = words;
+    Object.assign(panel.querySelector("button"), { textContent: button, hidden: !button });
+    return panel.scrollHeight > panel.clientHeight;
+  });
+}"""
+
+
+def texts_of(lesson):
+    yield lesson.title, lesson.closing, "Next lesson"
+    for step in lesson.steps:
+        yield lesson.title, step.prompt, ""
+        for mistake in (step.otherwise, *step.mistakes.values()):
+            yield lesson.title, mistake, "Try again"
+
+
+async def test_every_lessons_words_fit_a_phone_without_scrolling(site, new_page):
+    page = await new_page()
+    await seat_page(page, site, game="snap", lesson=0)
+    lessons = [lesson for game in site.catalogue.values() for lesson in game.lessons]
+    texts = [list(text) for lesson in lessons for text in texts_of(lesson)]
+    for width, height in [(360, 640), (640, 360)]:
+        await page.set_viewport_size({"width": width, "height": height})
+        assert await page.evaluate(NEED_SCROLLING, texts) == [], width

@@ -41,7 +41,10 @@ async def time_stands_still(page):
     """However slow the machine, each press then comes at the moment that the test says."""
     await page.evaluate("""() => {
       window.moment = performance.now() + 1e6;
-      Object.defineProperty(Event.prototype, "timeStamp", { get: () => moment });
+      Object.defineProperty(Event.prototype, "timeStamp", {
+        get() { return (this.happened ??= moment); },
+      });
+      addEventListener("keydown", (event) => event.timeStamp, true);
     }""")
 
 
@@ -90,6 +93,9 @@ async def test_space_calls_after_a_tap_that_turns_and_then_continues(race, tappe
     await page.keyboard.press("Space")
     await settle()
     assert [move["move"] for move in sent] == ["turn", "snap", "continue"]
+    await page.evaluate("moment += 1000")
+    await page.keyboard.press("Space")
+    await expect(page.get_by_role("alert")).to_contain_text("You called, but")
 
 
 async def test_space_still_calls_when_the_turn_has_come_round_to_your_stack(race):

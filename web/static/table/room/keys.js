@@ -7,6 +7,7 @@ import { part } from "../markup.js";
 const TAKES_EVERY_KEY = "form, input, select, textarea, [contenteditable]";
 const TAKES_SPACE = "button, a, summary, [tabindex='0']";
 const GAME_BUTTONS = ".pads button, [data-move]";
+const DOUBLE_PRESS_MS = 450;
 
 /** The keys of the standing buttons. A focused control keeps the keys that it has a use for. */
 export class Keys {
@@ -14,27 +15,39 @@ export class Keys {
   #taken = new Set();
   /** Whether a finger or a mouse, and not the keyboard, last moved the focus. */
   #tapped = false;
+  /** The last key that was left to a control. @type {KeyboardEvent | undefined} */
+  #left;
 
   /** @param {Room} room @param {(move: string, event: KeyboardEvent) => void} press */
   constructor(room, press) {
     const redraw = () => room.snapshot && room.draw(room.snapshot);
     this.on = rememberSwitch(part("#keys"), "cardhall-keys", redraw);
 
-    addEventListener("pointerdown", () => (this.#tapped = true), true);
+    const tap = () => {
+      this.#tapped = true;
+      this.#left = undefined;
+    };
+    addEventListener("pointerdown", tap, true);
     addEventListener("keydown", (event) => {
       const target = /** @type {Element} */ (event.target);
       const { buttons, phase, paused, race } = room.snapshot ?? {};
       if (/^(Tab|Arrow)/.test(event.key)) this.#tapped = false;
       const held = event.repeat && event.key === "Enter" && room.element.contains(target);
       if (held || (event.repeat && this.#taken.has(event.code))) return event.preventDefault();
+      if (document.querySelector("dialog[open]") || this.#keeps(target, event.key)) {
+        this.#left = event;
+        return;
+      }
       if (!this.on() || phase !== "playing" || (race && paused) || room.sheet.shown) return;
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (document.querySelector("dialog[open]") || this.#keeps(target, event.key)) return;
       const move = buttons?.find(({ key }) => key?.toLowerCase() === nameOf(event));
       if (!move) return;
       event.preventDefault();
       this.#taken.add(event.code);
-      if (!event.repeat) press(move.id, event);
+      // Space pressed twice on Continue game, which goes away at the first, is not a call.
+      const left = this.#left;
+      const twice = left?.key === event.key && event.timeStamp - left.timeStamp < DOUBLE_PRESS_MS;
+      if (!event.repeat && !twice) press(move.id, event);
     });
     addEventListener("keyup", (event) => this.#taken.delete(event.code) && event.preventDefault());
     addEventListener("blur", () => this.#taken.clear());

@@ -20,8 +20,6 @@ export class Halt {
   element = el("div", { class: "halt", hidden: true }, this.words, this.ways);
   #reason = "";
   #timer = 0;
-  /** When a key last pressed one of its buttons. */
-  keyedAt = -Infinity;
 
   /** @param {Room} room @param {Connection} connection */
   constructor(room, connection) {
@@ -60,11 +58,7 @@ export class Halt {
     const offered = !seated ? [] : pause ? [resume] : stopped ? onward : [];
     const [first] = keepChildren(ways, offered, (way) => {
       const button = el("button", { type: "button", "aria-describedby": "halt-words" }, way.label);
-      button.onclick = ({ detail, timeStamp }) => {
-        if (button.getAttribute("aria-disabled") === "true") return;
-        if (!detail) this.keyedAt = timeStamp;
-        way.go();
-      };
+      button.onclick = () => button.getAttribute("aria-disabled") === "true" || way.go();
       return button;
     });
     this.#settle(!!reason && !pause);

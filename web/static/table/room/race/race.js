@@ -12,8 +12,6 @@ import { Pads } from "./pads.js";
 import { Paints } from "./paints.js";
 import { RepeatedCalls } from "./repeats.js";
 
-const DOUBLE_PRESS_MS = 450;
-
 /** What a reaction game adds to the room. Other tables never load it. */
 export class Race {
   pads = new Pads((move, event) => this.press(move, event));
@@ -34,11 +32,7 @@ export class Race {
     this.connection = connection;
     this.halt = new Halt(room, connection);
     this.knockedOut = new KnockedOut(connection);
-    this.keys = new Keys(room, (move, event) => {
-      // Space pressed twice on Continue game is not a call.
-      const again = event.key === " " && event.timeStamp - this.halt.keyedAt < DOUBLE_PRESS_MS;
-      if (!again) this.press(move, event);
-    });
+    this.keys = new Keys(room, (move, event) => this.press(move, event));
     room.prompt.append(this.options);
     room.prompt.after(this.pads.element, this.knockedOut.element);
     room.baize.element.addEventListener("click", (event) => this.explainStack(event));
