@@ -2,15 +2,18 @@
 
 import re
 from dataclasses import dataclass, field
-from ipaddress import ip_network
+from ipaddress import ip_address, ip_network
 from urllib.parse import urlsplit
 
+from cardhall.platform.store.naming import unquoted
 from cardhall.platform.tables.limits import Limits
+from cardhall.web.addresses import is_everywhere, plain_address
 
 _UNITS = {"d": ("day", 86400), "h": ("hour", 3600), "m": ("minute", 60), "s": ("second", 1)}
 _DURATION = re.compile(
     r"([0-9]{1,9}(?:\.[0-9]{1,9})?) *([smhd]|(?:sec|second|min|minute|hr|hour|day)s?)"
 )
+_UNEXPANDED = re.compile(r"\$(\{.*\}|\(.*\)|[A-Z]+(_[A-Z]+)*)")
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class Settings:
 
 
 def read_duration(text: str) -> float:
-    found = _DURATION.fullmatch(text.strip().lower())
+    found = _DURATION.fullmatch(unquoted(text).lower())
     if not found or not float(found[1]):
         raise ValueError(f"{text!r} is not a length of time. Try 90s, 30m, 48h or 7d.")
     return float(found[1]) * _UNITS[found[2][0]][1]
@@ -49,19 +52,21 @@ def duration_words(seconds: float) -> str:
 def read_public_url(text: str) -> str:
     refusal = ValueError(f"{text!r} is not a site's address. Try https://cards.example.org.")
     try:
-        url = urlsplit(text.strip())
+        url = urlsplit(unquoted(text))
         port = url.port
     except ValueError:
         raise refusal from None
     if url.scheme not in ("http", "https") or not url.hostname:
         raise refusal
+    if is_everywhere(url.hostname):
+        raise ValueError(f"Nobody can browse to {url.hostname}. Try the address that players use.")
     if url.query or url.fragment or not re.fullmatch(r"[\w.:\[\]-]+", url.netloc):
         raise refusal
     # The path goes into cookies and links as it is.
     if not re.fullmatch(r"(/[\w~-][\w.~-]*)*/*", url.path, re.ASCII):
         raise refusal
     # As a browser writes an origin: in lower case, and without the scheme's usual port.
-    host = url.netloc.lower()
+    host = url.netloc.lower().removesuffix(":")
     if port == {"http": 80, "https": 443}[url.scheme]:
         host = host.rpartition(":")[0]
     return f"{url.scheme}://{host}{url.path.rstrip('/')}"
@@ -69,15 +74,32 @@ def read_public_url(text: str) -> str:
 
 def read_host(text: str) -> str:
     """An IPv6 address may come in the brackets that it wears in a URL."""
-    if not (host := text.strip().removeprefix("[").removesuffix("]")) or "/" in host:
-        raise ValueError(f"{text!r} is not an address to listen on. Try 0.0.0.0 or 127.0.0.1.")
-    return host
+    host = unquoted(text).rstrip("/")
+    if found := re.fullmatch(r"(\[.*\]|[^:]+):[0-9]+", host):
+        raise ValueError(f"{text!r} has a port, which is a setting of its own. Try {found[1]}.")
+    host = host.removeprefix("[").removesuffix("]")
+    try:
+        return str(plain_address(host))
+    except ValueError:
+        if re.fullmatch(r"[\w.-]+", host):
+            return host.lower()
+    raise ValueError(f"{text!r} is not an address to listen on. Try 0.0.0.0 or 127.0.0.1.")
+
+
+def read_text(text: str) -> str:
+    """Anything, unless it is only a variable's name or was saved in another encoding."""
+    if _UNEXPANDED.fullmatch(text.strip()):
+        raise ValueError("Nothing filled in the variable that it names. Write the value out.")
+    if re.search("[\ud800-\udfff]", text):
+        raise ValueError("It has characters that cannot be read. Save it as UTF-8.")
+    return text.strip()
 
 
 def read_link(text: str) -> str:
-    if not re.fullmatch(r"https?://[^\s/]\S*", text.strip(), re.IGNORECASE):
+    link = read_text(unquoted(text))
+    if not re.fullmatch(r"https?://[^\s/$]+(/\S*)?", link, re.IGNORECASE):
         raise ValueError(f"{text!r} is not a link. Try https://example.org.")
-    return text.strip()
+    return link
 
 
 def read_ice_server(scheme: str, text: str) -> str:
@@ -85,8 +107,10 @@ def read_ice_server(scheme: str, text: str) -> str:
     found = re.fullmatch(
         rf"(?:({scheme}s?):(?://)?)?((?:[\w.-]+|\[[0-9a-f:]+\])(?::[0-9]{{1,5}})?)/?"
         r"(\?transport=(?:udp|tcp))?",
-        text.strip().lower(),
+        unquoted(text).lower(),
     )
+    if found and found[2] in ("none", "no", "off", "false", "yes", "on", "true"):
+        found = None  # It was taken for a switch.
     port = re.search(r":([0-9]+)$", found[2]) if found else None
     if not found or (found[3] and scheme == "stun") or (port and not 0 < int(port[1]) < 65536):
         example = f"{scheme}:cards.example.org:3478"
@@ -95,7 +119,9 @@ def read_ice_server(scheme: str, text: str) -> str:
 
 
 def read_proxy(text: str) -> str:
+    address, slash, size = re.sub(r"[\[\]]", "", unquoted(text)).rstrip("/").partition("/")
     try:
-        return str(ip_network(text.strip(), strict=False))
+        plain = ip_address(address) if slash else plain_address(address)
+        return str(ip_network(f"{plain}{slash}{size}", strict=False))
     except ValueError:
         raise ValueError(f"{text!r} is not an address. Try 127.0.0.1 or 10.0.0.0/8.") from None

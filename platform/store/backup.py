@@ -12,7 +12,11 @@ from cardhall.platform.store.errors import CannotOpen, WrongSchema
 from cardhall.platform.store.sqlite import cause_of, check_file, is_unserved
 
 _TROUBLE = (OSError, sqlite3.Error, DBAPIError, WrongSchema)
-_COMPANIONS = ("", "-wal", "-shm", "-journal", ".lock")
+_COMPANIONS = ("", "-wal", "-shm", "-journal", ".lock", ".close")
+
+
+class CannotWrite(Exception):
+    """The copy cannot be made where it was asked for. The message is one line, for the host."""
 
 
 def back_up(database: Path, copy: Path) -> None:
@@ -25,12 +29,12 @@ def back_up(database: Path, copy: Path) -> None:
     try:
         target = Path(os.path.realpath(copy))
         if str(target) in (f"{database.resolve()}{ending}" for ending in _COMPANIONS):
-            raise CannotOpen(f"{copy} is one of the database's own files. Name another file.")
+            raise CannotWrite(f"{copy} is one of the database's own files. Name another file.")
         if target.exists() and not _is_backup(target):
-            raise CannotOpen(f"{copy} exists, and is not a backup. Name another file.")
+            raise CannotWrite(f"{copy} exists, and is not a backup. Name another file.")
         _write(database, target)
     except _TROUBLE as error:
-        raise CannotOpen(f"Cannot write the backup {copy}: {cause_of(error)}.") from error
+        raise CannotWrite(f"Cannot write the backup {copy}: {cause_of(error)}.") from error
 
 
 def _write(database: Path, copy: Path) -> None:
@@ -49,6 +53,11 @@ def _flush(path: Path, mode: int) -> None:
     opened = os.open(path, mode)
     try:
         os.fsync(opened)
+        with suppress(ImportError, OSError):
+            import fcntl
+
+            if hasattr(fcntl, "F_FULLFSYNC"):  # On macOS, fsync leaves it in the drive's cache.
+                fcntl.fcntl(opened, fcntl.F_FULLFSYNC)
     finally:
         os.close(opened)
 

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 from sqlalchemy import URL, Connection, Insert, NullPool, event, inspect
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.exc import DBAPIError, OperationalError
@@ -20,6 +20,7 @@ _SETTINGS = (
     _WAIT_FOR_LOCKS,
     "journal_mode=WAL",
     "synchronous=FULL",
+    "fullfsync=ON",  # On macOS, fsync leaves a commit in the drive's cache.
     "foreign_keys=ON",
     "secure_delete=ON",
     "temp_store=MEMORY",
@@ -40,6 +41,8 @@ class SQLite:
         # The last used first: a connection rereads its pages once another has written.
         self.engine = create_engine(URL.create("sqlite", database=str(path)), pool_use_lifo=True)
         event.listen(self.engine, "connect", _configure)
+        if not serving:
+            event.listen(self.engine, "connect", _leave_checkpoints_to_the_server)
         self._held = ExitStack()
         try:
             if serving:
@@ -95,10 +98,14 @@ class SQLite:
         except FileNotFoundError:
             path.parent.mkdir(parents=True, exist_ok=True)
         if not path.is_dir():
-            lock = FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False)
-            self._held.enter_context(lock)
+            self._held.enter_context(server_lock(path))
         # Opened here for the system's own reason if it can't be, and to keep hands private.
         os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+
+
+def server_lock(path: Path) -> BaseFileLock:
+    """Held by whoever may checkpoint the file: its server, or a command while it has none."""
+    return FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False)
 
 
 def check_file(path: Path, will_migrate: bool) -> bool:
@@ -142,3 +149,7 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.text_factory = lambda raw: raw.decode(errors="surrogateescape")
     for setting in _SETTINGS:
         connection.execute(f"PRAGMA {setting}")
+
+
+def _leave_checkpoints_to_the_server(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA wal_autocheckpoint=0")

@@ -6,6 +6,7 @@ from contextlib import closing
 
 from click.testing import CliRunner
 
+from cardhall.platform.store import closing as closing_tables
 from cardhall.web.commands import tables as command
 from rig.players import play_on, refusal
 from rig.processes import run
@@ -70,7 +71,7 @@ async def test_it_says_what_it_could_not_do(site, tmp_path, monkeypatch):
         assert (done.exit_code, why in done.stderr) == (1, True)
     assert not (tmp_path / "typo.db").exists()
 
-    monkeypatch.setattr(command, "SCRUB_TRIES", 1)
+    monkeypatch.setattr(closing_tables, "SCRUB_TRIES", 1)
     with closing(sqlite3.connect(database)) as long_backup:
         long_backup.execute("BEGIN")
         long_backup.execute("SELECT * FROM entry").fetchall()

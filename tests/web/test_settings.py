@@ -25,6 +25,21 @@ TYPED = [
     ("max-tables", "50", 50),
     ("trusted-proxy", "10.1.2.3/8", ("10.0.0.0/8",)),
     ("stun", "Cards.example:3478", ("stun:cards.example:3478",)),
+    ("database", "$HOME/cards.db", "/home/ann/cards.db"),
+    ("database", "${HOME}/my cards.db", "/home/ann/my cards.db"),
+    ("database", "%HOME%/cards.db", "/home/ann/cards.db"),
+    ("database", "/srv/ca$h/ann's #1.db", "/srv/ca$h/ann's #1.db"),
+    ("database", "SQLite:////srv/cards.db", "/srv/cards.db"),
+    ("database", "postgres://ann:$HOME@db/cards/", "postgresql://ann:$HOME@db/cards"),
+    ("database", "postgres:///cards?host=/run/pg/", "postgresql:///cards?host=/run/pg/"),
+    ("host", "LocalHost", "localhost"),
+    ("host", "0.0.0.0/", "0.0.0.0"),
+    ("host", "::0", "::"),
+    ("public-url", "http://cards.example:/", "http://cards.example"),
+    ("max-streams", "1,000", 1000),
+    ("trusted-proxy", "[::1], ::ffff:127.0.0.1", ("::1/128", "127.0.0.1/32")),
+    ("turn", "a.example,TURNS:b.example/", ("turn:a.example", "turns:b.example")),
+    ("sponsor-url", "https://shop.example/Cards?off=$5", "https://shop.example/Cards?off=$5"),
 ]
 MISTYPED = [
     ("database", "mysql://ann:hunter2@db/cards"),
@@ -37,6 +52,27 @@ MISTYPED = [
     ("keep", "5ms"),
     ("host", "http://0.0.0.0"),
     ("trusted-proxy", "*"),
+    ("database", "newdir/"),
+    ("database", '"/srv/cards.db'),
+    ("database", "$NOWHERE/cards.db"),
+    ("database", "$(pwd)/cards.db"),
+    ("database", "${DATA:-/srv}/cards.db"),
+    ("database", "%S/cards.db"),
+    ("database", "/srv/cards.db # the tables"),
+    ("database", ":memory:"),
+    ("database", "sqlite:cards.db"),
+    ("database", "~nobody-at-all/cards.db"),
+    ("host", "0.0.0.0:8000"),
+    ("host", "$HOSTNAME"),
+    ("port", "tcp://10.0.0.1:8000"),
+    ("port", "65536"),
+    ("max-tables", "0"),
+    ("public-url", "https://$DOMAIN"),
+    ("public-url", "http://0.0.0.0:8000"),
+    ("stun", "off"),
+    ("turn-secret", "${hunter2}"),
+    ("sponsor-text", "Caf\udce9"),
+    ("sponsor-url", "https://$SHOP/"),
 ]
 
 
@@ -51,19 +87,23 @@ def chosen(request, monkeypatch):
             words = []
         return serve.make_context("serve", words).params[name]
 
+    read.source = lambda flag: (
+        f"CARDHALL_{flag.upper().replace('-', '_')}" if request.param == "variable" else f"--{flag}"
+    )
     return read
 
 
-def test_a_setting_is_read_as_it_was_meant(chosen):
+@pytest.mark.parametrize("saved", ["{}", '"{}"', " {}\r", "“{}” "])
+def test_a_setting_is_read_as_it_was_meant(chosen, saved):
     for flag, typed, meant in TYPED:
-        assert chosen(flag, typed) == meant
+        assert chosen(flag, saved.format(typed)) == meant
 
 
 @pytest.mark.parametrize(("flag", "typed"), MISTYPED)
-def test_a_mistake_names_its_flag_and_no_password(chosen, flag, typed):
+def test_a_mistake_names_its_source_and_no_password(chosen, flag, typed):
     with pytest.raises(click.BadParameter) as caught:
         chosen(flag, typed)
-    assert f"--{flag}" in caught.value.format_message()
+    assert f"for {chosen.source(flag)}: " in caught.value.format_message()
     assert "hunter2" not in caught.value.format_message()
 
 

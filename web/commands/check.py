@@ -6,14 +6,14 @@ import click
 
 from cardhall.platform.kit import conformance
 from cardhall.platform.rules.game import Game
-from cardhall.web.commands.arguments import read_game
+from cardhall.web.commands.arguments import Number, read_game
 
 
 @click.command()
 @click.argument("game", type=read_game)
 @click.option(
     "--games",
-    type=click.IntRange(min=1),
+    type=Number(1),
     help="How many to play; at least one for each seat count and option. "
     "[default: a few seconds' worth]",
 )

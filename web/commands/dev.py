@@ -10,16 +10,17 @@ import click
 
 from cardhall.platform.rules.game import check_seats
 from cardhall.platform.rules.inspection import MOST_SEATS
+from cardhall.web.commands.arguments import Number, read_game_id, unusable
 from cardhall.web.dev.bench import Bench
 from cardhall.web.dev.source import Source
 
 
 @click.command(context_settings={"show_default": True})
-@click.argument("game")
-@click.option("--port", default=8000, type=click.IntRange(0, 65535), help="0 takes any free port.")
+@click.argument("game", type=read_game_id)
+@click.option("--port", default=8000, type=Number(0, 65535), help="0 takes any free port.")
 @click.option(
     "--seats",
-    type=click.IntRange(1, MOST_SEATS),
+    type=Number(1, MOST_SEATS),
     show_default="the game's usual number",
     help="How many to start with.",
 )
@@ -40,7 +41,9 @@ def dev(game: str, port: int, seats: int | None) -> None:
             if bench.game and seats:
                 check_seats(bench.game, seats)
             server = DevServer(bench, str(Path(folder, "tables.db")), port)
-        except (LookupError, ValueError, CannotServe) as error:
+        except CannotServe as error:
+            raise unusable("port", error) from error
+        except (LookupError, ValueError) as error:
             raise click.ClickException(str(error)) from error
         click.echo(f"Open http://{LOOPBACK}:{server.site.settings.port}/dev")
         click.echo(f"It reloads when you save a .py or .md file in {bench.source.folder}")

@@ -3,6 +3,7 @@
 import click
 
 from cardhall.platform.rules.catalogue import installed_games
+from cardhall.web.commands.terminal import columns, padded
 
 
 @click.command()
@@ -10,10 +11,9 @@ def games() -> None:
     """List the installed games, id first."""
     catalogue = installed_games()
     id_width = max(map(len, catalogue), default=0)
-    name_width = max((len(game.name) for game in catalogue.values()), default=0)
+    name_width = max((columns(game.name) for game in catalogue.values()), default=0)
     for game in catalogue.values():
         least, most = game.seats
         seats = least if least == most else f"{least}-{most}"
-        click.echo(
-            f"{game.id:{id_width}}  {game.name:{name_width}}  {seats:>3} seats  {game.family}"
-        )
+        name = padded(game.name, name_width)
+        click.echo(f"{game.id:{id_width}}  {name}  {seats:>3} seats  {game.family}")

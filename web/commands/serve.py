@@ -3,6 +3,7 @@
 import gc
 from contextlib import suppress
 from typing import Any
+from urllib.parse import urlsplit
 
 import click
 
@@ -10,8 +11,9 @@ from cardhall.platform.rules.catalogue import installed_games
 from cardhall.platform.store.naming import without_password
 from cardhall.platform.tables.clock import Clock
 from cardhall.platform.tables.limits import Limits
-from cardhall.web.addresses import http_url, is_everywhere, reachable_host
-from cardhall.web.commands.arguments import database_option
+from cardhall.web.addresses import http_url, is_everywhere, is_loopback, reachable_host
+from cardhall.web.commands.arguments import Number, database_option, unusable
+from cardhall.web.commands.options import setting, source_of
 from cardhall.web.serving.logs import start_logging
 from cardhall.web.settings import (
     Settings,
@@ -21,72 +23,60 @@ from cardhall.web.settings import (
     read_link,
     read_proxy,
     read_public_url,
+    read_text,
 )
 
 _NEEDS = {"turn": "turn_secret", "relay_only": "turn", "sponsor_url": "sponsor_text"}
 
 
-class _Repeated(click.Option):
-    """In its variable, commas part the values as well as spaces do."""
-
-    def resolve_envvar_value(self, ctx: click.Context) -> str | None:
-        value = super().resolve_envvar_value(ctx)
-        return value and value.replace(",", " ")
-
-
-@click.command(context_settings={"auto_envvar_prefix": "CARDHALL", "show_default": True})
-@click.option(
+@click.command(context_settings={"show_default": True})
+@setting(
     "--host",
     default="127.0.0.1",
     type=read_host,
     metavar="ADDRESS",
     help="0.0.0.0 opens the site to your home network.",
 )
-@click.option("--port", default=8000, type=click.IntRange(0, 65535), help="0 takes any free port.")
+@setting("--port", default=8000, type=Number(0, 65535), help="0 takes any free port.")
 @database_option
-@click.option("--public-url", type=read_public_url, metavar="URL", help="The address for links.")
-@click.option(
+@setting("--public-url", type=read_public_url, metavar="URL", help="The address for links.")
+@setting(
     "--keep",
     default="48h",
     type=read_duration,
     metavar="TIME",
     help="How long an unused table lasts: s, m, h or d.",
 )
-@click.option(
+@setting(
     "--trusted-proxy",
-    cls=_Repeated,
     multiple=True,
     type=read_proxy,
     metavar="ADDRESS",
     help="A proxy whose X-Forwarded headers are believed. May be repeated.",
 )
-@click.option(
-    "--max-tables", default=Limits.tables, type=click.IntRange(1), help="Tables in use at once."
-)
-@click.option(
-    "--max-streams", default=Limits.streams, type=click.IntRange(1), help="Pages open at once."
-)
-@click.option("--no-rate-limits", is_flag=True, help="For tests and benchmarks.")
-@click.option(
+@setting("--max-tables", default=Limits.tables, type=Number(1), help="Tables in use at once.")
+@setting("--max-streams", default=Limits.streams, type=Number(1), help="Pages open at once.")
+@setting("--no-rate-limits", is_flag=True, help="For tests and benchmarks.")
+@setting(
     "--stun",
-    cls=_Repeated,
     multiple=True,
     type=lambda text: read_ice_server("stun", text),
     metavar="SERVER",
     help="A STUN server, so that voice works between networks. May be repeated.",
 )
-@click.option(
+@setting(
     "--turn",
-    cls=_Repeated,
     multiple=True,
     type=lambda text: read_ice_server("turn", text),
     metavar="SERVER",
     help="A TURN server, which relays voice where it cannot go directly. May be repeated.",
 )
-@click.option("--turn-secret", metavar="TEXT", help="coturn's static-auth-secret.")
-@click.option("--relay-only", is_flag=True, help="Send all voice through the TURN server.")
-@click.option("--sponsor-text", metavar="TEXT", help="A line for the catalogue and results.")
-@click.option("--sponsor-url", type=read_link, metavar="URL", help="Where that line leads.")
+@setting("--turn-secret", type=read_text, metavar="TEXT", help="coturn's static-auth-secret.")
+@setting("--relay-only", is_flag=True, help="Send all voice through the TURN server.")
+@setting(
+    "--sponsor-text", type=read_text, metavar="TEXT", help="A line for the catalogue and results."
+)
+@setting("--sponsor-url", type=read_link, metavar="URL", help="Where that line leads.")
 def serve(no_rate_limits: bool, max_tables: int, max_streams: int, **chosen: Any) -> None:
     """Run the site. Each flag is also a variable: CARDHALL_PUBLIC_URL, and so on."""
     # Imported here so that the other commands start quickly.
@@ -98,12 +88,12 @@ def serve(no_rate_limits: bool, max_tables: int, max_streams: int, **chosen: Any
     settings = Settings(rate_limits=not no_rate_limits, limits=limits, **chosen)
     for flag, needs in _NEEDS.items():
         if chosen[flag] and not chosen[needs]:
-            raise click.UsageError(f"--{flag} needs --{needs} too.".replace("_", "-"))
+            raise click.UsageError(f"{source_of(flag)} needs {source_of(needs, like=flag)} too.")
     _allow_many_connections()
     try:
         server = Server(settings, installed_games(), Clock())
     except CannotServe as error:
-        raise click.ClickException(str(error)) from error
+        raise unusable(error.setting, error) from error
     _collect_garbage_seldom()
     click.echo("\n".join(_banner(server.site.settings)))
     with suppress(KeyboardInterrupt):
@@ -134,6 +124,17 @@ def _banner(settings: Settings) -> list[str]:
     here = http_url("127.0.0.1" if is_everywhere(settings.host) else settings.host, settings.port)
     if settings.public_url:
         lines = [f"Cardhall is open at {settings.public_url}", f"It is listening on {here}"]
+        public = urlsplit(settings.public_url)
+        if is_loopback(public.hostname or ""):
+            lines.append(
+                f"Seat links work on this computer only, since {source_of('public_url')} says "
+                f"{public.hostname}. Give it the address that players use."
+            )
+        elif is_loopback(settings.host) and public.port == settings.port:
+            lines.append(
+                "Without a proxy, nobody else can reach it. To open it to your network, set "
+                f"{source_of('host')} to 0.0.0.0."
+            )
     elif host := reachable_host(settings.host):
         there = http_url(host, settings.port)
         lines = [f"Cardhall is open at {here}", f"Phones on your network can use {there}"]

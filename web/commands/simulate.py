@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import fields
 from typing import Any
@@ -12,13 +13,16 @@ from cardhall.platform.kit import simulation
 from cardhall.platform.kit.simulation import Figures
 from cardhall.platform.rules.game import Game, check_seats, usual_seats
 from cardhall.platform.rules.options import settle
-from cardhall.web.commands.arguments import read_game
+from cardhall.platform.store.naming import unquoted
+from cardhall.web.commands.arguments import Number, read_game
 
 
 @click.command(context_settings={"show_default": True})
 @click.argument("game", type=read_game)
-@click.option("--seats", type=int, show_default="the game's usual number", help="Players a game.")
-@click.option("--games", type=click.IntRange(min=1), default=1000, help="How many to play.")
+@click.option(
+    "--seats", type=Number(1), show_default="the game's usual number", help="Players a game."
+)
+@click.option("--games", type=Number(1), default=1000, help="How many to play.")
 @click.option("--seed", default="1", help="Any text. The same seed gives the same figures.")
 @click.option("--against", type=click.Choice(["random"]), help="Seat one computer among these.")
 @click.option("--option", "written", multiple=True, metavar="ID=VALUE", help="A house rule.")
@@ -37,10 +41,13 @@ def simulate(
         seats = usual_seats(game)
     try:
         check_seats(game, seats)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--seats") from error
+    try:
         options = dict(_read_option(game, each) for each in written)
         settle(game.options, options)
     except ValueError as error:
-        raise click.UsageError(str(error)) from error
+        raise click.BadParameter(str(error), param_hint="--option") from error
     playing = simulation.simulate(game, seats, games, seed, options, alone=bool(against))
     try:
         with click.progressbar(playing, games, label=game.name, file=sys.stderr) as bar:
@@ -64,13 +71,22 @@ def simulate(
 
 
 def _read_option(game: Game[Any], written: str) -> tuple[str, object]:
-    id, equals, value = written.partition("=")
+    id, equals, value = map(unquoted, unquoted(written).partition("="))
     if not equals:
         raise ValueError(f"Write an option as ID=VALUE, such as deals=2, not {written!r}.")
-    if not any(option.id == id and option.kind == "choice" for option in game.options):
-        with suppress(ValueError):
-            return id, json.loads(value)
+    options = {option.id: option for option in game.options}
+    id = _as_listed(id, options)
+    if id in options and options[id].kind == "choice":
+        return id, _as_listed(value, options[id].choices)
+    with suppress(ValueError):
+        return id, json.loads(value.lower())
     return id, value
+
+
+def _as_listed(text: str, listed: Collection[str]) -> str:
+    """The one that differs from `text` at most in its letter case, if there is one."""
+    alike = [each for each in listed if each.lower() == text.lower()]
+    return alike[0] if len(alike) == 1 else text
 
 
 def _row(figures: Figures) -> str:

@@ -6,7 +6,11 @@ from contextlib import suppress
 
 
 class CannotServe(Exception):
-    """The message is one line, for the host."""
+    """The message is one line, for the host. `setting` is the one that they should look at."""
+
+    def __init__(self, setting: str, message: str) -> None:
+        super().__init__(message)
+        self.setting = setting
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -14,13 +18,7 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
     except (OSError, ValueError, TypeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise CannotServe(
-                f"Port {port} is already in use. Stop the other program, or choose another "
-                "port with --port."
-            ) from error
-        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
-        raise CannotServe(f"Cannot listen on {host}, port {port}: {cause}.") from error
+        raise _explained(error, host, port) from error
     # asyncio sets this only on sockets that it made. Without it small answers wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
@@ -31,3 +29,14 @@ def listen(host: str, port: int) -> socket.socket:
         with suppress(OSError):
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, 16 * 1024)
     return listener
+
+
+def _explained(error: Exception, host: str, port: int) -> CannotServe:
+    if getattr(error, "errno", None) == errno.EADDRINUSE:
+        cure = "Stop the other program, or choose another port."
+        return CannotServe("port", f"Port {port} is already in use. {cure}")
+    cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+    failure = f"Cannot listen on {host}, port {port}: {cause}."
+    if isinstance(error, PermissionError):
+        return CannotServe("port", f"{failure} Try a port above 1023, such as 8000.")
+    return CannotServe("host", f"{failure} Try 0.0.0.0, or an address of this computer's own.")

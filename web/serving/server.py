@@ -8,11 +8,13 @@ from functools import partial
 import uvicorn
 
 from cardhall.platform.rules.catalogue import Catalogue
+from cardhall.platform.store.closing import answer_close_requests
 from cardhall.platform.store.errors import CannotOpen
 from cardhall.platform.store.store import Store
 from cardhall.platform.tables.clock import Clock
 from cardhall.platform.tables.hall import Hall
 from cardhall.platform.tables.neighbours import Bus
+from cardhall.web.addresses import is_everywhere, is_loopback
 from cardhall.web.app import App
 from cardhall.web.serving.connection import Connection
 from cardhall.web.serving.crowd import Crowd
@@ -31,9 +33,12 @@ class Server(uvicorn.Server):
             self._store = Store.open(settings.database)
         except CannotOpen as error:
             listener.close()
-            raise CannotServe(str(error)) from error
+            raise CannotServe("database", str(error)) from error
         self._listeners = [listener]
-        settings = replace(settings, port=listener.getsockname()[1])
+        bound, port = listener.getsockname()[:2]
+        # A name can mislead: Debian gives the computer's own to 127.0.1.1, and 0 is 0.0.0.0.
+        misleads = is_everywhere(bound) or (is_loopback(bound) and not is_loopback(settings.host))
+        settings = replace(settings, host=bound if misleads else settings.host, port=port)
         bus = _bus(settings.database) if self._store.shared else None
         hall = Hall(catalogue, self._store, clock, settings.keep, settings.limits, bus)
         self.site = Site(settings, hall)
@@ -53,6 +58,8 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         self.site.hall.start()
+        closing = answer_close_requests(self._store, self.site.settings.database)
+        self._closing_tables = asyncio.create_task(closing)
         await super().startup(self._listeners)
 
     async def on_tick(self, counter: int) -> bool:
@@ -60,6 +67,7 @@ class Server(uvicorn.Server):
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._closing_tables.cancel()
         # In time for the requests that are waiting on it to be refused properly.
         asyncio.get_running_loop().call_later(1, self._store.give_up)
         await self.site.hall.stop()
