@@ -13,7 +13,7 @@ let audio;
 /** @type {Snapshot | undefined} */
 let last;
 let wasYours = false;
-let askedAt = Date.now();
+let askedAt = performance.now();
 
 function wake() {
   audio ??= new AudioContext();
@@ -25,10 +25,10 @@ addEventListener("click", () => isOn() && !last?.race && wake(), true);
 
 async function ring() {
   if (!isOn()) return;
-  const due = Date.now();
+  const due = performance.now();
   await wake();
   // A browser that held the sound back would play it at the next tap.
-  if (!audio || Date.now() - due > STALE_MS) return;
+  if (!audio || performance.now() - due > STALE_MS) return;
   for (const [delay, frequency] of [
     [0, 659],
     [0.13, 880],
@@ -47,10 +47,10 @@ async function ring() {
 export function chime(snapshot, yours) {
   const { race, lesson, moves = [], phase } = snapshot;
   // With one move there is nothing to decide, so it rings only for a mind that has wandered.
-  const worthIt = moves.length > 1 || document.hidden || Date.now() - askedAt > LONG_WAIT_MS;
+  const worthIt = moves.length > 1 || document.hidden || performance.now() - askedAt > LONG_WAIT_MS;
   const begun = last?.phase === "waiting" && phase === "playing" && snapshot.you !== undefined;
   if (last && !lesson && (race ? begun : yours && !wasYours && worthIt)) ring();
-  if (yours || wasYours) askedAt = Date.now();
+  if (yours || wasYours) askedAt = performance.now();
   last = snapshot;
   wasYours = yours;
 }

@@ -1,5 +1,6 @@
 // The table's page: hands each snapshot to the parts that show it.
 
+import { commentary } from "./commentary.js";
 import { Connection } from "./connection.js";
 import { ForcedMoves } from "./forced.js";
 import { later } from "./later.js";
@@ -30,7 +31,7 @@ const lesson =
 const voice =
   document.querySelector("#voice") &&
   import("./voice/voice.js").then(({ Voice }) => new Voice(first, connection));
-const commentary = later(() => import("./commentary.js"));
+const aim = later(() => import("./aim.js"));
 const pause = later(() => import("./pause.js"));
 let lastLine = -1;
 let latest = first;
@@ -49,7 +50,9 @@ function show(snapshot) {
   rooms.show(lesson ? { ...snapshot, result: undefined } : snapshot, () => show(latest));
   for (const { seat = 0, text } of chat) rooms.current?.bubble(seat, text);
   talk.show(snapshot, lines, chat);
-  commentary(!lesson && !snapshot.race && innerWidth < 900, snapshot, connection);
+  commentary.show(snapshot, lines);
+  const newGame = first.version <= first.seats.length || snapshot.game !== first.game;
+  aim(newGame && !lesson && !snapshot.race && innerWidth < 560, snapshot, connection);
   showMenu(snapshot, connection);
   pause(snapshot.paused || snapshot.you === undefined, snapshot, connection);
   announce(snapshot, news, forced.show(snapshot));

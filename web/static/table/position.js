@@ -1,7 +1,8 @@
 // The whole position in words, for a screen reader.
 
+import { isolated } from "../dom.js";
 import { speak } from "./notices.js";
-import { cardName, counted, seatName, zonesOf } from "./room/cards.js";
+import { cardName, counted, seatName, selectedNames, zonesOf } from "./room/cards.js";
 
 /** @import { KeyedZone } from "./room/cards.js" */
 /** @import { Move, Result, Snapshot } from "./snapshot.js" */
@@ -22,13 +23,15 @@ export function readOut(snapshot) {
   // A trick's seat is whoever took it, and it still lies in the middle.
   const middle = zones.filter(({ kind, seat }) => seat === undefined || kind === "trick");
   const rest = zones.filter((zone) => zone !== hand && !middle.includes(zone));
+  const selected = selectedNames();
   const sentences = [
     lesson?.prompt,
     paused && "Paused",
-    phase === "waiting" ? "Waiting for the seats to fill" : status,
+    phase === "waiting" ? "Waiting for more players" : status,
     ...(outcome ? outcomeWords(outcome, snapshot) : []),
     progress,
     hand && `Your hand: ${contents(hand, snapshot)}`,
+    selected.length && `Selected: ${listed(selected)}`,
     !paused && moves.length && `Your moves: ${movesWords(moves, zones, hand)}`,
     middle.length && `On the table: ${middle.map((zone) => zoneWords(zone, snapshot)).join(". ")}`,
     ...seats.map((_, index) => {
@@ -42,9 +45,10 @@ export function readOut(snapshot) {
 }
 
 /** @param {Result} result @param {Snapshot} snapshot */
-const outcomeWords = ({ headline, reason, scores }, snapshot) => {
-  const named = scores.map((score, seat) => `${seatName(snapshot, seat)} ${score}`);
-  return [headline !== snapshot.status && headline, reason, `Scores: ${listed(named)}`];
+const outcomeWords = ({ headline, reason, scores, notes = [], players }, snapshot) => {
+  const then = { ...snapshot, seats: players ?? snapshot.seats };
+  const named = scores.map((score, seat) => `${seatName(then, seat)} ${score}`);
+  return [headline !== snapshot.status && headline, reason, ...notes, `Scores: ${listed(named)}`];
 };
 
 /** @param {Move[]} moves @param {KeyedZone[]} zones @param {KeyedZone} [hand] */
@@ -96,7 +100,7 @@ function seatWords(number, own, snapshot) {
   const yours = number === you;
   const state = kind !== "person" ? kind : covered ? "a computer is playing" : !present && "away";
   const awaited = !summary && waiting_for?.includes(number) && "to play";
-  const who = yours ? "You" : listed([seats[number].name, state, awaited]);
+  const who = yours ? "You" : listed([isolated(seats[number].name), state, awaited]);
   if (!own.length) return !yours && who;
   return `${who}: ${own.map((zone) => zoneWords(zone, snapshot)).join("; ")}`;
 }

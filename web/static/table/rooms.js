@@ -35,6 +35,7 @@ export class Rooms {
     this.current?.close();
     const room = new Room(part("#room"), {
       play: (move, seen) => connection.play(move, seen),
+      whyNot: (card) => connection.ask("GET", `/why-not?card=${card}`),
       again: () => connection.send("POST", "/again"),
       choose: (game) =>
         import("./encore/next-game.js").then(

@@ -1,10 +1,12 @@
-// Finds the height at which a notice hides least: no control, and if it can, no card or chair.
+// Finds the height at which a notice hides least: no control, status or card in play, and if it
+// can, no chair.
 
 const STEP_PX = 4;
 /** @type {[string, number][]} */
 const WORTH = [
   ["button, a, input, select", 1000],
-  [".ledge-status, .result, #lesson, #cover, #connection p", 20],
+  [".ledge-status, .trick, .row, .shelves .card, .commentary", 400],
+  [".result, #lesson, #cover, #connection p", 20],
   [".card, .chair", 4],
   ["h1, h2, .baize :not(:has(*), svg *)", 1],
 ];

@@ -95,7 +95,6 @@ export class Baize {
       const narrow = parts.every(({ scrollWidth }) => scrollWidth <= clientWidth - 16);
       if (card === SMALLEST || (narrow && this.spread.offsetHeight <= this.height)) break;
     }
-    this.shelves.classList.toggle("unnamed", card < 92);
     setPileFaces(this.shelves, showsFullFace(plan, card));
     return { card, cramped: true };
   }

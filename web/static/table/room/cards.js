@@ -1,6 +1,6 @@
 /** @import { Snapshot, Zone } from "../snapshot.js" */
 /** @import { Offer } from "./choice.js" */
-import { el, symbol } from "../../dom.js";
+import { el, isolated, symbol } from "../../dom.js";
 
 /** @typedef {ReturnType<typeof zonesOf>[number]} KeyedZone */
 
@@ -56,9 +56,15 @@ export function zonesOf(snapshot) {
     .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
 }
 
-/** @param {Snapshot} snapshot @param {number} seat */
+/** Safe to stand in a sentence. @param {Snapshot} snapshot @param {number} seat */
 export const seatName = (snapshot, seat) =>
-  seat === snapshot.you ? "You" : snapshot.seats[seat].name;
+  seat === snapshot.you ? "You" : isolated(snapshot.seats[seat].name);
+
+/** The names of the cards and piles that the player has selected. */
+export const selectedNames = () =>
+  [...document.querySelectorAll("#room [data-pick][aria-pressed=true]")].map(
+    (picked) => picked.ariaLabel ?? picked.firstElementChild?.ariaLabel,
+  );
 
 /** @param {number} count @param {string} thing */
 export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;

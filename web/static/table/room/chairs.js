@@ -1,7 +1,7 @@
 /** @import { Seat, Snapshot } from "../snapshot.js" */
 /** @import { KeyedZone } from "./cards.js" */
 /** @import { Plan } from "./layout.js" */
-import { el, portrait } from "../../dom.js";
+import { el, isolated, portrait } from "../../dom.js";
 import { counted, drawCard, drawChips } from "./cards.js";
 import { keepChild, keepChildren, setVariables } from "./keyed.js";
 import { placeChair } from "./layout.js";
@@ -42,16 +42,6 @@ export class Chairs {
     });
     return Math.max(0, ...others.map(({ x, y }) => (Math.abs(x) < 0.93 ? y : 0)));
   }
-
-  /** The talk column speaks the line, so its bubble is for the eye alone.
-   * @param {number} seat @param {string} text */
-  bubble(seat, text) {
-    const chair = this.element.querySelector(`[data-seat="${seat}"]`);
-    const bubble = el("div", { class: "chair-bubble", "aria-hidden": "true" }, el("p", {}, text));
-    chair?.querySelector(".chair-bubble")?.remove();
-    chair?.append(bubble);
-    setTimeout(() => bubble.remove(), 4000);
-  }
 }
 
 /** @param {Seat} seat @param {number} number @param {KeyedZone[]} held
@@ -64,7 +54,7 @@ function drawSitter(seat, number, held, purse, awaited) {
   const counts = held.map(({ count }) => counted(count, "card"));
   const chips = purse && counted(purse.chips ?? 0, "chip");
   const tally = held.find(({ kind }) => kind === "hand")?.note;
-  const summary = [seat.name, spoken, ...counts, chips, tally, awaited && "to play"]
+  const summary = [isolated(seat.name), spoken, ...counts, chips, tally, awaited && "to play"]
     .filter(Boolean)
     .join(", ");
   const sitter = el(

@@ -84,7 +84,6 @@ export class Flights {
   launch(face, size, path, timing, layer = "append") {
     const copy = el("div", {}, face?.cloneNode(true) ?? drawCard());
     setVariables(copy, { card: size });
-    copy.classList.toggle("unnamed", size < 92);
     this.element[layer](copy);
     this.animate(copy, path, timing)?.addEventListener("finish", () => copy.remove());
   }

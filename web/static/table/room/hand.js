@@ -7,6 +7,8 @@ import { keepChildren, setVariables } from "./keyed.js";
 import { fanHand, showsFullFace } from "./layout.js";
 import { offer } from "./moves.js";
 
+const NEW_MS = 15_000;
+
 /** Your cards: one tab stop, with arrow keys inside it. */
 export class Hand {
   element = el("div", { class: "hand", role: "toolbar", "aria-label": "Your hand" });
@@ -15,6 +17,8 @@ export class Hand {
   stop = 0;
   version = -1;
   level = false;
+  /** @type {number | undefined} the deal that the cards belong to */
+  deal;
 
   constructor() {
     this.element.onkeydown = (event) => this.press(event);
@@ -36,9 +40,10 @@ export class Hand {
 
     this.element.dataset.spot = zone?.key ?? "";
     this.element.classList.toggle("free", free);
-    this.element.classList.toggle("unnamed", fan.card < 92);
     setVariables(this.element, { card: fan.card, fan: zone ? fan.height : 0 });
+    const before = this.buttons;
     this.buttons = keepChildren(this.element, cards, ({ key, card }) => this.create(key, card));
+    this.markArrivals(before, zone && (snapshot.deal ?? 0));
     this.buttons.forEach((button, index) => {
       const { covered, ...spot } = fan.spots[index];
       setVariables(button, spot);
@@ -54,6 +59,20 @@ export class Hand {
     }
     this.version = version;
     this.moveStop(stop, focused);
+  }
+
+  /** A card that joins the hand in the middle of a deal is marked for a while, or until you play.
+   * @param {HTMLElement[]} before @param {number} [deal] */
+  markArrivals(before, deal) {
+    const dealt = deal !== this.deal;
+    const played = before.some((button) => !button.isConnected);
+    this.deal = deal;
+    for (const button of this.buttons) {
+      if (!dealt && !before.includes(button)) {
+        button.setAttribute("aria-description", "new");
+        setTimeout(() => button.removeAttribute("aria-description"), NEW_MS);
+      } else if (dealt || played) button.removeAttribute("aria-description");
+    }
   }
 
   /** @param {string} key @param {string} card */

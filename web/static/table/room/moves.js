@@ -3,7 +3,7 @@
 /** @import { Move, Snapshot } from "../snapshot.js" */
 /** @import { KeyedZone } from "./cards.js" */
 /** @import { Choice, Offer } from "./choice.js" */
-import { el } from "../../dom.js";
+import { el, isolated } from "../../dom.js";
 import { cardName, drawSuit, suitNamed } from "./cards.js";
 import { keepChild, keepChildren } from "./keyed.js";
 
@@ -40,7 +40,8 @@ function buttonsFor(moves, zones, { seats }) {
     const cards = move.cards?.map(cardName).join(", ");
     const twins = moves.filter((other) => other !== move && other.label === move.label);
     const zone = zones.find(({ key }) => key === move.zone);
-    const place = zone?.label ?? seats[zone?.seat ?? -1]?.name ?? move.zone;
+    const owner = seats[zone?.seat ?? -1];
+    const place = zone?.label ?? (owner ? isolated(owner.name) : move.zone);
     const detail = twins.some((twin) => `${twin.cards}` === `${move.cards}`)
       ? (place ?? move.id)
       : (twins.length > 0 || !move.label) && cards;
@@ -49,27 +50,51 @@ function buttonsFor(moves, zones, { seats }) {
 }
 
 /**
- * The standing buttons and one for each move with no other gesture; or those of a selection.
- * @param {HTMLElement} parent @param {Snapshot} snapshot @param {KeyedZone[]} zones
- * @param {Choice} choice @param {boolean} keysOn
+ * The ledge's two groups of buttons. Whatever stands above the hand moves as the hand gains or
+ * loses a row, so the buttons that are pressed turn after turn stand at the foot of the screen.
  */
-export function showButtons(parent, snapshot, zones, choice, keysOn) {
-  const { moves = [], buttons = [], summary } = snapshot;
-  const { selection, loose } = choice;
-  const rest = loose.filter((move) => !summary && !buttons.some(({ id }) => id === move.id));
-  /** @type {Button[]} */
-  const standing = buttons.map(({ id, key, label = id }) => {
-    const move = moves.find((move) => move.id === id);
-    const shortcut = keysOn ? key : undefined;
-    return { key: id, text: move?.label ?? label, offer: move && { move }, shortcut };
-  });
-  const usual = [...standing, ...buttonsFor(rest, zones, snapshot)];
-  const choosing = selection?.buttons(buttonsFor(selection.ready, zones, snapshot), !usual.length);
-  const all = choosing ?? usual;
+export class Buttons {
+  above = el("div", { class: "ledge-buttons" });
+  foot = el("div", { class: "ledge-buttons" });
 
+  constructor() {
+    // A held Enter would press each button as the focus came to it.
+    this.above.onkeydown = this.foot.onkeydown = (event) =>
+      !(event.repeat && event.key === "Enter");
+  }
+
+  /**
+   * The standing buttons, one for each move with no other gesture, and those of a selection.
+   * @param {Snapshot} snapshot @param {KeyedZone[]} zones @param {Choice} choice
+   * @param {boolean} keysOn @param {HTMLElement} hand
+   */
+  show(snapshot, zones, { selection, loose }, keysOn, hand) {
+    const { moves = [], buttons = [], summary, you } = snapshot;
+    const rest = loose.filter((move) => !summary && !buttons.some(({ id }) => id === move.id));
+    /** @type {Button[]} */
+    const standing = buttons.map(({ id, key, label = id }) => {
+      const move = moves.find((move) => move.id === id);
+      const shortcut = keysOn ? key : undefined;
+      return { key: id, text: move?.label ?? label, offer: move && { move }, shortcut };
+    });
+    const usual = [...standing, ...buttonsFor(rest, zones, snapshot)];
+    const ready = selection && buttonsFor(selection.ready, zones, snapshot);
+    const choosing = ready && selection.buttons(ready, !usual.length);
+    const holds = zones.some(({ kind, seat }) => kind === "hand" && seat === you);
+    const fixed = !holds ? [] : usual.length === 1 ? usual : standing;
+
+    this.above.classList.toggle("choosing", !!choosing);
+    fill(this.above, choosing ?? usual.slice(fixed.length));
+    fill(this.foot, fixed);
+    if (!fixed.length) this.foot.remove();
+    else if (!this.foot.parentNode) hand.after(this.foot);
+  }
+}
+
+/** @param {HTMLElement} parent @param {Button[]} all */
+function fill(parent, all) {
   parent.classList.toggle("several", all.length > 1);
   parent.classList.toggle("many", all.length > 6);
-  parent.classList.toggle("choosing", !!choosing);
   keepChildren(parent, all, () => el("button", { type: "button" })).forEach((button, index) => {
     const { text, shortcut, offer: offered } = all[index];
     const suit = suitNamed(text, true);

@@ -13,10 +13,35 @@ export class ResultSheet {
   ways = ["Replay", "House rules", "Other games"].map((label) =>
     el("button", { type: "button", "aria-haspopup": "dialog" }, label),
   );
+  /** The scores and the notes: the only part that ever scrolls. */
+  scores = el("div", { class: "scores", role: "group", "aria-label": "Scores" });
+  // The keyboard and screen readers scroll the list itself.
+  more = el(
+    "button",
+    { type: "button", class: "more", tabindex: "-1", "aria-hidden": "true" },
+    "More below",
+  );
   /** @type {{key: string, result: Result} | undefined} */
   shown;
   /** @type {string | undefined} the summary whose button has been pressed */
   read;
+
+  constructor() {
+    this.scores.onscroll = () => this.showMore();
+    this.more.onclick = () => this.scores.scrollBy(0, this.scores.clientHeight * 0.7);
+  }
+
+  get overflows() {
+    return this.scores.scrollHeight > this.scores.clientHeight + 1;
+  }
+
+  /** A phone draws no scroll bar, so a button says that the list goes on. */
+  showMore() {
+    const { scrollHeight, scrollTop, clientHeight } = this.scores;
+    this.more.hidden = scrollHeight - scrollTop - clientHeight < 2;
+    if (this.overflows) this.scores.tabIndex = 0;
+    else this.scores.removeAttribute("tabindex");
+  }
 
   /** Returns whether a sheet is up. @param {Snapshot} snapshot */
   show(snapshot) {
@@ -40,8 +65,10 @@ export class ResultSheet {
   /** @param {Snapshot} snapshot @param {Result} result */
   draw(snapshot, result) {
     const over = !!snapshot.result;
-    const { winners = [], scores, headline, reason = "" } = result;
-    const face = (/** @type {number} */ seat) => portrait(snapshot.seats[seat], seat);
+    const { winners = [], scores, headline, reason = "", notes = [] } = result;
+    // Seats can change hands after a game, and its result keeps the names that it had.
+    const then = { ...snapshot, seats: result.players ?? snapshot.seats };
+    const face = (/** @type {number} */ seat) => portrait(then.seats[seat], seat);
     const best = scores[winners[0]];
     const lowestWins = best === Math.min(...scores) && best < Math.max(...scores);
     const columns = columnsOf(result, lowestWins);
@@ -50,10 +77,10 @@ export class ResultSheet {
         +winners.includes(b) - +winners.includes(a) ||
         (scores[b] - scores[a]) * (lowestWins ? -1 : 1),
     );
-    const headings = ["Seat", ...columns.map(({ label }) => label)];
+    const headings = ["Player", ...columns.map(({ label }) => label)];
     const lines = ranked.map((seat) => {
       const won = winners.includes(seat);
-      const name = el("span", { dir: "auto" }, seatName(snapshot, seat));
+      const name = el("span", { dir: "auto" }, seatName(then, seat));
       const mark = won && el("em", {}, over ? "winner" : "ahead");
       return el(
         "tr",
@@ -64,6 +91,8 @@ export class ResultSheet {
     });
     const head = el("tr", {}, ...headings.map((label) => el("th", { scope: "col" }, label)));
     const table = el("table", {}, el("thead", {}, head), el("tbody", {}, ...lines));
+    const story = notes.map((note) => el("li", {}, note));
+    this.scores.replaceChildren(table, story[0] ? el("ul", {}, ...story) : "");
     const ways = over && snapshot.you >= 0 && el("div", { class: "result-ways" }, ...this.ways);
     return el(
       "section",
@@ -74,8 +103,8 @@ export class ResultSheet {
       over && el("div", { class: "crest" }, ...winners.map(face)),
       el("h2", { tabindex: "-1" }, headline),
       el("p", {}, reason),
-      el("div", { class: "scores", tabindex: scores.length > 4 && 0 }, table),
-      el("footer", {}, this.status, this.button),
+      this.scores,
+      el("footer", {}, this.more, this.status, this.button),
       ways,
       over && document.importNode(sponsor.content, true),
     );

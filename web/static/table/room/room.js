@@ -2,9 +2,11 @@
 /** @import { Keys } from "./keys.js" */
 /** @import { Race } from "./race/race.js" */
 import { el } from "../../dom.js";
-import { speak } from "../notices.js";
+import { commentary } from "../commentary.js";
+import { hint, speak } from "../notices.js";
 import { Baize } from "./baize.js";
-import { counted, drawChips, zonesOf } from "./cards.js";
+import { nameCoveredCards } from "./card-names.js";
+import { counted, drawChips, selectedNames, zonesOf } from "./cards.js";
 import { Chairs } from "./chairs.js";
 import { Choice } from "./choice.js";
 import { extras, fetchExtras } from "./extras.js";
@@ -13,7 +15,7 @@ import { Hand } from "./hand.js";
 import { dealJourneys, findJourneys, findPayments } from "./journeys.js";
 import { keepChild, setVariables } from "./keyed.js";
 import { planRoom } from "./layout.js";
-import { CANCEL, showButtons } from "./moves.js";
+import { Buttons, CANCEL } from "./moves.js";
 import { ResultSheet } from "./result.js";
 
 const sideways = matchMedia("(orientation: landscape) and (max-height: 559px)");
@@ -28,8 +30,8 @@ export class Room {
   sheet = new ResultSheet();
   standing = el("div", { class: "ledge-standing" });
   status = el("p", { class: "ledge-status", tabindex: "-1" });
-  buttons = el("div", { class: "ledge-buttons" });
-  prompt = el("div", { class: "ledge-prompt" }, this.standing, this.status, this.buttons);
+  buttons = new Buttons();
+  prompt = el("div", { class: "ledge-prompt" }, this.standing, this.status, this.buttons.above);
   /** @type {Snapshot | undefined} */
   snapshot;
   /** @type {Snapshot | undefined} a newer one, until the code that draws it has arrived */
@@ -44,6 +46,7 @@ export class Room {
   /**
    * @param {HTMLElement} element
    * @param {{play(move: string, seen: number): Promise<void>, again(): unknown,
+   *   whyNot(card: string): Promise<{reason: string}>,
    *   choose(game: string): unknown, lookBack(): unknown, hasOptions: boolean,
    *   lobby: HTMLElement, lobbyLedge: HTMLElement}} shell
    */
@@ -53,15 +56,22 @@ export class Room {
     const waiting = (/** @type {HTMLElement} */ part) => el("div", { class: "before-deal" }, part);
     this.baize.element.dataset.spot = "middle";
     this.baize.element.append(waiting(shell.lobby));
-    const ledge = el("div", { class: "ledge" }, this.prompt, this.hand.element);
+    const foot = el("div", { class: "ledge-foot" }, this.hand.element);
+    const ledge = el("div", { class: "ledge" }, this.prompt, foot);
     ledge.append(waiting(shell.lobbyLedge));
-    this.stage = el("div", { class: "room-stage" }, this.baize.element, ledge, this.sheet.element);
+    this.stage = el(
+      "div",
+      { class: "room-stage" },
+      this.baize.element,
+      commentary.element,
+      ledge,
+      this.sheet.element,
+    );
+    this.stage.append(nameCoveredCards(this.stage));
     element.append(this.stage, this.flights.element);
     element.onclick = (event) => this.choose(event);
     element.onkeydown = ({ key }) =>
       key !== "Escape" || !this.choice.picked[0] || this.pick(CANCEL, true);
-    // A held Enter would press each button as the focus came to it.
-    this.buttons.onkeydown = (event) => !(event.repeat && event.key === "Enter");
     this.sheet.button.onclick = () => this.moveOn();
     const [back, rules, games] = this.sheet.ways;
     back.onclick = shell.lookBack;
@@ -122,11 +132,12 @@ export class Room {
     });
   }
 
-  /** Focuses the sheet, or the next thing to do, or the status until there is something. */
+  /** Focuses the sheet, or the next thing to do, or the status until there is something.
+   * In a race a focused stack would take Space from the call. */
   refocus() {
     const stop = this.hand.buttons[this.hand.stop];
     /** @type {HTMLElement | null} */
-    const lit = this.element.querySelector(".baize .lit, .ledge-buttons .lit");
+    const lit = this.element.querySelector(":not(.race) > .baize .lit, .ledge-buttons .lit");
     const card = stop?.matches(".lit") && stop;
     const next = this.sheet.element.querySelector("h2") ?? (card || lit) ?? this.status;
     next.focus({ preventScroll: true });
@@ -144,7 +155,10 @@ export class Room {
 
   /** @param {number} seat @param {string} text */
   bubble(seat, text) {
-    this.chairs.bubble(seat, text);
+    import("./bubbles.js").then(
+      ({ showBubble }) => showBubble(this.chairs.element, seat, text),
+      () => {}, // The chat's unread mark says as much.
+    );
   }
 
   /** @param {Snapshot} whole */
@@ -156,7 +170,7 @@ export class Room {
     const snapshot = this.race?.show(whole, plan) ?? whole;
     const zones = zonesOf(snapshot);
     choice.mark(snapshot, zones);
-    hand.element.parentElement?.setAttribute("data-spot", `@${you}`);
+    this.prompt.parentElement?.setAttribute("data-spot", `@${you}`);
     Object.assign(stage.dataset, { phase, seating: plan.seating });
     this.element.classList.toggle("large", plan.large);
 
@@ -177,9 +191,13 @@ export class Room {
       const tally = note && el("b", { role: "img", "aria-label": `You: ${note}` }, note);
       return el("p", {}, chips, tally, progress && el("small", {}, progress));
     });
-    showButtons(this.buttons, snapshot, zones, choice, !!this.keys?.on());
+    this.buttons.show(snapshot, zones, choice, !!this.keys?.on(), hand.element);
     const covered = this.sheet.show(snapshot);
     stage.classList.toggle("covered", covered);
+    // Seeing every score matters more than seeing the last play, which the commentary tells.
+    stage.classList.remove("filled");
+    stage.classList.toggle("filled", !plan.sideways && this.sheet.overflows);
+    this.sheet.showMore();
 
     hand.show(snapshot, zones, plan);
     if (baize.show(snapshot, zones, plan, covered) && !plan.sideways) {
@@ -193,10 +211,27 @@ export class Room {
     /** @type {HTMLElement | null} */
     const button = /** @type {Element} */ (event.target).closest("[data-move]");
     if (!button || this.sent || !this.snapshot) return;
-    const { move, pick, note } = button.dataset;
+    const { move, pick, note, card } = button.dataset;
     if (pick) return this.pick(pick, !event.detail);
-    if (!move) return note || this.pointToStatus();
-    this.send(move, button);
+    if (move) this.send(move, button);
+    else if (card) this.explain(card);
+    else if (!note) this.pointToStatus();
+  }
+
+  /** Says why a card in the hand can't be played. @param {string} card */
+  async explain(card) {
+    const choices = () => JSON.stringify([this.snapshot?.deal, this.snapshot?.moves]);
+    const asked = choices();
+    const { picked } = this.choice;
+    const moves = this.snapshot?.moves ?? [];
+    this.pointToStatus();
+    if (picked.length && moves.some(({ cards }) => cards?.includes(card))) {
+      return hint("To choose that card, first tap a selected card to put it back.");
+    }
+    const { reason } = await this.shell.whyNot(card).catch(() => ({
+      reason: moves[0] ? "You can’t play that card now." : "It is not your turn.",
+    }));
+    if (asked === choices()) hint(reason);
   }
 
   /** Selects or puts back. @param {string} key @param {boolean} guide the focus to what is next */
@@ -206,14 +241,15 @@ export class Room {
     if (key === CANCEL) choice.picked = [];
     else choice.toggle(key);
     if (snapshot) this.draw(snapshot);
-    const asked = choice.selection?.spoken;
-    if (asked || key === CANCEL) speak(asked ?? "Nothing is selected.");
+    const names = selectedNames();
+    speak(names.length ? `Selected: ${names.join(", ")}.` : "Nothing is selected.");
+    if (choice.selection?.spoken) speak(choice.selection.spoken);
     if (!guide) return;
     /** @type {HTMLElement | null} */
     const next =
       key === CANCEL
         ? this.element.querySelector(`[data-pick="${CSS.escape(first)}"]`)
-        : buttons.querySelector(":nth-child(2)");
+        : buttons.above.querySelector(":nth-child(2)");
     if (key === CANCEL || choice.selection?.whole) next?.focus();
   }
 
@@ -221,8 +257,8 @@ export class Room {
   press(move) {
     if (!this.snapshot?.moves?.some(({ id }) => id === move)) return this.pointToStatus();
     /** @type {HTMLElement | null} */
-    const button = this.buttons.querySelector(`[data-move="${CSS.escape(move)}"]`);
-    if (!this.sent) this.send(move, button ?? this.buttons);
+    const button = this.stage.querySelector(`.ledge [data-move="${CSS.escape(move)}"]`);
+    if (!this.sent) this.send(move, button ?? this.buttons.above);
   }
 
   /** @param {string} move @param {HTMLElement} button */

@@ -36,7 +36,6 @@ export function showRows(parent, zones, snapshot, plan, width, height, alone) {
     room: alone ? 0 : Math.min(height, baizeCard * 1.4 + 28),
   });
   setVariables(parent, { abreast: fit.abreast }, "");
-  parent.classList.toggle("unnamed", fit.card < 92);
 
   keepChildren(parent, rows, ({ key, label }) =>
     el(

@@ -86,7 +86,7 @@ export class Tokens {
 /** Gives each pile the face that suits its size. @param {Element} shelves @param {boolean} full */
 export function setPileFaces(shelves, full) {
   for (const pile of shelves.querySelectorAll("[data-top]")) {
-    setFace(pile, pile.getAttribute("data-top") ?? "", full, false);
+    setFace(pile, pile.getAttribute("data-top") ?? "", full, pile.matches(".beneath"));
   }
 }
 

@@ -35,7 +35,7 @@ export function showTricks(parent, tricks, snapshot) {
 
       const name = seatName(snapshot, seat);
       const led = taker == null && cards[0]?.by === seat;
-      const deed = seat === taker ? "took it" : led ? "led" : "";
+      const deed = seat === taker ? "won it" : led ? "led" : "";
       keepChild(place.children[1], [name, deed], () =>
         el("p", {}, el("span", { dir: "auto" }, name), " ", el("b", {}, deed)),
       );

@@ -1,0 +1,47 @@
+// Until a newcomer's first move, spare baize says how the game is won.
+
+import { el } from "../dom.js";
+
+/** @import { Snapshot } from "./snapshot.js" */
+
+const LONGEST = 180; // Four lines.
+// The rules have the same words, so these are for the eye alone.
+const caption = el("p", { class: "aim", "aria-hidden": "true" });
+const resizing = new ResizeObserver(() => requestAnimationFrame(place));
+/** @type {Snapshot | undefined} */
+let latest;
+let newcomer = true;
+
+/** @param {Snapshot} snapshot */
+export function show(snapshot) {
+  if (latest && snapshot.game !== latest.game) newcomer = true;
+  else if (snapshot.phase === "over" || (latest && hasMoved(latest, snapshot))) newcomer = false;
+  latest = snapshot;
+  place();
+}
+
+/** @param {Snapshot} before @param {Snapshot} now */
+function hasMoved({ you = -1, waiting_for = [], version }, now) {
+  const awaited = you < 0 || waiting_for.includes(you);
+  const stillChoosing = waiting_for.length > 1 && now.waiting_for?.includes(you);
+  return awaited && version !== now.version && !stillChoosing;
+}
+
+function place() {
+  const baize = document.querySelector("#room:not(.large) [data-seating=rail] > .baize");
+  const spread = baize?.querySelector(".spread");
+  const aim = document.querySelector("#rules .prose > p")?.textContent ?? "";
+  const wanted = newcomer && latest?.phase === "playing" && !latest.summary && !latest.race;
+  if (!wanted || !baize || !spread || !aim || aim.length > LONGEST) return caption.remove();
+  for (const part of [baize, spread]) resizing.observe(part);
+  caption.dataset.words = aim;
+  baize.append(caption);
+
+  const zones = Object.values(latest?.zones ?? {});
+  const places = zones.filter(({ kind }) => kind === "row" || kind === "trick");
+  const unplayed = places.length > 0 && places.every(({ count }) => !count);
+  const { top } = caption.getBoundingClientRect();
+  const cards = [spread, ...baize.querySelectorAll(".holding")];
+  const covers = cards.some((part) => part.getBoundingClientRect().bottom > top);
+  if (covers && !unplayed) caption.remove();
+}
