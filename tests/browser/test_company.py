@@ -93,7 +93,7 @@ async def test_a_tap_or_a_key_takes_a_seat_back_and_plays_nothing(site, join, wa
             "Fill with computers The table keeps its 5 seats, and 3 computers",
             "pccpc",
         ),
-        ("newmarket", "The game needs 3, so a computer joins. 2 empty seats are", "pcp"),
+        ("newmarket", "The game needs 3 players, so a computer joins. 2 empty seats are", "pcp"),
     ],
 )
 async def test_an_heir_to_the_host_starts_with_whoever_came(site, new_page, game, choice, kinds):
@@ -138,8 +138,8 @@ async def test_a_new_host_hands_out_a_watch_link_and_a_link_for_another_device(s
     await button(page, "QR").click()
     await page.locator("#watch-qr img").evaluate("image => image.decode()")
     await button(page, "Done").click()
-    await button(page, "Revoke").click()
-    await button(page, "Revoke the link").click()
+    await button(page, "Turn off").click()
+    await button(page, "Turn off the link").click()
     await expect(page.locator("#watchers")).to_be_hidden()
     assert (await site.http.get(look)).is_client_error
     await page.keyboard.press("Escape")

@@ -77,7 +77,9 @@ async def test_a_table_moves_into_a_race_and_out_with_its_talk_unbroken(site, se
 
     await button(page, "Other games").click()
     await page.locator("[data-choose=hearts]").click()
-    await expect(page.get_by_label("Seats at the table")).to_have_value("4")
+    await expect(page.locator(".encore-seats")).to_have_text(
+        "4 seats: the 2 of you and 2 computers"
+    )
     await button(page, "Deal").click()
     await expect(page.locator(".hand [data-card]")).to_have_count(13)
     await expect(page.locator(".chair")).to_have_count(3)
@@ -135,7 +137,7 @@ async def test_a_page_that_was_offline_follows_its_seat_as_a_computer_drops_out(
     assert await page.evaluate("window.neverReloaded")
 
 
-async def test_eight_seats_look_back_until_somebody_deals(site, seat_page):
+async def test_eight_seats_look_back_at_a_whole_game(site, seat_page):
     host = await site.open_table("snorem", 8)
     others = [await site.sit(invite) for invite in host.invites[1:]]
     page, east = await seat_page(host.invites[0], "East")
@@ -168,9 +170,6 @@ async def test_eight_seats_look_back_until_somebody_deals(site, seat_page):
     await button(page, "Replay").click()
     await button(page, "First").click()
     await expect(place).to_contain_text("The deal")
-    await host.post("/again")
-    await expect(page.locator("#replay")).to_be_hidden()
-    await expect(page.locator(".hand [data-card]").first).to_be_visible()
 
 
 async def test_a_watcher_sees_no_hand_command_or_chat_even_with_a_seat(site, seat_page):

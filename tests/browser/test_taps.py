@@ -21,9 +21,9 @@ CONFIRMATIONS = {
     "Close table": ([], "#close-table"),
     "Free the seat": (SEATS, "#seats li:nth-child(2) .take-back"),
     "Replace the link": (SEATS, "#seats li:nth-child(3) .take-back"),
-    "Revoke the link": (SEATS, "#watching .revoke"),
+    "Turn off the link": (SEATS, "#watching .revoke"),
 }
-# The sheets that confirm nothing. The other two are `ask`, for the questions above, and `start`.
+# The sheets that confirm nothing. `ask` puts the questions above; the rest are tried by name.
 OTHER_SHEETS = {
     *("menu", "rules", "seats", "rename", "device", "watch-qr", "qr", "share"),
     *("talk-sheet", "encore", "replay", "voice"),
@@ -65,7 +65,7 @@ async def test_every_confirmation_is_in_the_list(site, new_page):
     page = await new_page()
     await look_on(page, await site.open_table(seats=3, voice=True))
     sheets = await page.locator("dialog").evaluate_all("all => all.map(({id}) => id)")
-    assert set(sheets) - OTHER_SHEETS == {"ask", "start"}
+    assert set(sheets) - OTHER_SHEETS == {"ask", "start", "sign-out"}
 
 
 @pytest.mark.parametrize("touch", count([True], [True, False]))
@@ -73,7 +73,6 @@ async def test_no_confirmation_is_answered_by_the_taps_that_raised_it(site, new_
     host = await site.open_table(seats=3)
     await attend(await site.sit(host.invites[0]))
     await host.post("/watch")
-    await host.post("/device")
     page = await new_page(has_touch=touch, reduced_motion="reduce")
     await look_on(page, host)
     finger, sent = Finger(page, touch), commands(page)
@@ -96,6 +95,9 @@ async def test_no_confirmation_is_answered_by_the_taps_that_raised_it(site, new_
         await expect(page.locator("#ask [value=yes]")).to_have_text(words)
         for _ in range(await page.locator("dialog[open]").count()):
             await page.keyboard.press("Escape")
+    await button(page, "Table").click()
+    await tap_three_times(button(page, "Sign out a device"), page.locator("#sign-out .this"))
+    await page.keyboard.press("Escape")
     point = await tap_three_times(button(page, "Start now"), page.locator("#start .fill"))
     assert sent == []
 

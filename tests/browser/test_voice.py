@@ -210,7 +210,7 @@ async def test_the_switch_says_what_is_missing_and_only_its_tables_load_voice(op
         assert not loaded
         await page.goto(f"{bare.url}/games/snorum")
         await button(page, "Invite friends").click()
-        for lack in ("no HTTPS", "no STUN"):
+        for lack in ("listen but not talk", "on the same network"):
             await expect(page.locator(".option-voice")).to_contain_text(lack)
         await switch.set_checked(wanted)
         await button(page, "Get the links").click()

@@ -25,28 +25,49 @@ function isChanged(field) {
 export const readOptions = (form) =>
   Object.fromEntries(fieldsOf(form).map((field) => [field.dataset.option, answerIn(field)]));
 
-/** Keeps a folded form from hiding that something in it was changed.
+/** How many are not as they began. @param {HTMLFormElement} form */
+export const changedOptions = (form) => fieldsOf(form).filter(isChanged).length;
+
+/** Keeps a folded form from hiding a change, and takes an error away when it is answered.
  * @param {HTMLFormElement} form */
-export function countChanges(form) {
-  const note = form.querySelector(".changed");
-  if (!note) return;
+export function watchOptions(form) {
   const count = () => {
-    const changed = fieldsOf(form).filter(isChanged).length;
-    note.textContent = changed ? `(${changed} changed)` : "";
+    const changed = changedOptions(form);
+    form.querySelector(".changed")?.replaceChildren(changed ? `(${changed} changed)` : "");
   };
-  form.addEventListener("input", (event) => {
-    /** @type {Element} */ (event.target).removeAttribute("aria-invalid");
+  form.addEventListener("input", ({ target }) => {
     count();
+    const refused = form.querySelector("[aria-invalid]");
+    // A slip in a number stays until that number is edited. Any choice may cure another error.
+    if (refused !== target && refused?.matches(".option-number *")) return;
+    refused?.removeAttribute("aria-invalid");
+    form.querySelector(".problem")?.replaceChildren();
   });
   addEventListener("pageshow", count);
 }
 
-/** Unfolds the option that a refusal names, if it names one.
- * @param {HTMLFormElement} form @param {string} message */
-export function pointToRefused(form, message) {
-  const field = fieldsOf(form).find(({ labels }) =>
-    message.includes(`“${labels?.[0].textContent}”`),
-  );
+/** A house rule that is chosen in one of the forms is chosen in them all.
+ * @param {HTMLFormElement[]} forms */
+export function shareOptions(forms) {
+  const fields = forms.flatMap(fieldsOf);
+  for (const field of fields) {
+    field.addEventListener("input", () => {
+      for (const twin of fields) {
+        if (twin.dataset.option !== field.dataset.option) continue;
+        if (answerIn(twin) === answerIn(field)) continue;
+        twin.value = field.value;
+        if ("checked" in twin && "checked" in field) twin.checked = field.checked;
+        twin.dispatchEvent(new Event("input", { bubbles: true }));
+      }
+    });
+  }
+}
+
+/** Unfolds the option that a refusal is about, if it is about one.
+ * @param {HTMLFormElement} form @param {string} [option] */
+export function pointToRefused(form, option) {
+  form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+  const field = fieldsOf(form).find(({ dataset }) => dataset.option === option);
   if (!field) return;
   field.closest("details")?.setAttribute("open", "");
   field.setAttribute("aria-invalid", "true");

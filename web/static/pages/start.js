@@ -1,22 +1,69 @@
 /** A game's page: the ways to open a table. */
-import { countChanges, pointToRefused, readOptions } from "./options.js";
+import {
+  changedOptions,
+  pointToRefused,
+  readOptions,
+  shareOptions,
+  watchOptions,
+} from "./options.js";
 import { seatOnSubmit } from "./seating.js";
 
-for (const form of document.forms) {
-  if (form.dataset.teaches) continue;
-  countChanges(form);
+const play = /** @type {HTMLFormElement} */ (document.getElementById("play"));
+const sheetForms = [...document.forms].filter((form) => form.closest("dialog"));
+/** Where the seats and house rules for Play the computer are chosen, if there are any to choose. */
+const setup = sheetForms.find((form) => "computers" in form.dataset);
+
+/** @param {HTMLFormElement} form */
+function tableFrom(form) {
+  const answers = new FormData(form);
+  const seats = Number(answers.get("seats"));
+  const computers = "computers" in form.dataset ? seats - 1 : 0;
+  const voice = answers.has("voice");
+  return { game: answers.get("game"), seats, computers, voice, options: readOptions(form) };
+}
+
+for (const form of sheetForms) {
+  watchOptions(form);
   seatOnSubmit(
     form,
     "/api/tables",
-    (answers) => {
-      const seats = Number(answers.get("seats"));
-      const computers = "computers" in form.dataset ? seats - 1 : 0;
-      const voice = answers.has("voice");
-      return { game: answers.get("game"), seats, computers, voice, options: readOptions(form) };
-    },
-    (message) => pointToRefused(form, message),
+    () => tableFrom(form),
+    (_, option) => pointToRefused(form, option),
   );
 }
+shareOptions(sheetForms);
+
+seatOnSubmit(
+  play,
+  "/api/tables",
+  () => tableFrom(setup ?? play),
+  (message, option) => {
+    if (!setup || !option) return;
+    // It can only be corrected in the sheet, so that is where it is explained.
+    play.querySelector(".problem")?.replaceChildren();
+    setup.querySelector(".problem")?.replaceChildren(message);
+    setup.closest("dialog")?.showModal();
+    pointToRefused(setup, option);
+  },
+);
+
+/** What was chosen in a sheet still counts once the sheet is put away, so the page says so. */
+function showChoices() {
+  const [usual, note] = ["#usual-company", "#chosen"].map((id) => document.querySelector(id));
+  if (!setup || !note) return;
+  const [{ seats }, rules] = [tableFrom(setup), changedOptions(setup)];
+  const resized = seats !== tableFrom(play).seats;
+  usual?.toggleAttribute("hidden", resized);
+  note.textContent = [
+    resized && `Your table has ${seats} seats.`,
+    rules && (rules === 1 ? "You changed 1 house rule." : `You changed ${rules} house rules.`),
+  ]
+    .filter(Boolean)
+    .join(" ");
+  play.querySelector(".problem")?.replaceChildren();
+}
+document.addEventListener("input", showChoices);
+addEventListener("pageshow", showChoices);
 
 // Behind a proxy, only the browser knows for certain.
 if (location.protocol === "https:") document.querySelector("[data-without-https]")?.remove();

@@ -1,11 +1,20 @@
 // The bar's and the menu's controls.
 
 import { rememberSwitch } from "../switches.js";
-import { unreachable } from "./later.js";
+import { later, unreachable } from "./later.js";
 import { part } from "./markup.js";
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Snapshot } from "./snapshot.js" */
+
+const loadDevices = () => import("./company/devices.js");
+const loadLeaving = () => import("./company/leaving.js");
+const devices = later(loadDevices);
+const leaving = later(loadLeaving);
+
+/** @param {Snapshot} snapshot @param {Connection} connection */
+export const openReplay = (snapshot, connection) =>
+  import("./replay/replay.js").then(({ lookBack }) => lookBack(snapshot, connection), unreachable);
 
 /** @param {Snapshot} snapshot @param {Connection} connection */
 export function showMenu(snapshot, connection) {
@@ -21,7 +30,7 @@ export function showMenu(snapshot, connection) {
 
   part("#menu").classList.toggle("watching", !seated);
   part("#open-seats span").textContent = you === host ? "Seats and links" : "Seats";
-  part("#chime").hidden = !!lesson;
+  part("#open-seats").hidden = part("#chime").hidden = !!lesson;
 
   const slow = part("#slow");
   slow.hidden = !computers || !!race || !!lesson;
@@ -32,15 +41,29 @@ export function showMenu(snapshot, connection) {
   // Once the cards are dealt, the baize has no room for tickets.
   part("#fill-seat").hidden = phase !== "playing" || !invites?.length;
 
+  part("#replay-last").hidden = !seated || !snapshot.last_game || !!lesson;
+  part("#replay-last").onclick = () => openReplay(snapshot, connection);
+
+  devices(false, snapshot, connection);
   part("#other-device").hidden = part("#leave").hidden = !!lesson;
-  part("#other-device").onclick = () =>
-    import("./company/handout.js").then(({ offerDevice }) => offerDevice(connection), unreachable);
-  const leaving = () => import("./company/leaving.js");
-  part("#leave").onclick = () =>
-    leaving().then(({ leave }) => leave(snapshot, connection), unreachable);
-  part("#close-table").hidden = you !== host;
+  part("#other-device").onclick = () => {
+    devices(true, snapshot, connection);
+    loadDevices().then(({ offerLink }) => offerLink(connection), unreachable);
+  };
+  part("#open-sign-out").hidden = !snapshot.other_devices || !!lesson;
+  part("#open-sign-out").onclick = () => {
+    devices(true, snapshot, connection);
+    loadDevices().then(({ offerSignOut }) => offerSignOut(), unreachable);
+  };
+
+  leaving(false, snapshot, connection);
+  part("#leave").onclick = () => {
+    leaving(true, snapshot, connection);
+    loadLeaving().then(({ leave }) => leave(snapshot, connection), unreachable);
+  };
+  part("#close-table").hidden = you !== host || !!lesson;
   part("#close-table").onclick = () =>
-    leaving().then(({ closeTable }) => closeTable(connection), unreachable);
+    loadLeaving().then(({ closeTable }) => closeTable(connection), unreachable);
 }
 
 /** A game's keys are letters and Space, so "?" is always free. @param {() => Snapshot} latest */

@@ -2,12 +2,16 @@
 
 import { unreachable } from "./later.js";
 import { part } from "./markup.js";
+import { openReplay } from "./menu.js";
 import { Room } from "./room/room.js";
-import { closeSheet } from "./sheets.js";
+import { closeSheet, isOpen, liftNotices } from "./sheets.js";
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Lobby } from "./lobby.js" */
 /** @import { Snapshot } from "./snapshot.js" */
+
+/** @param {Snapshot} snapshot */
+const peopleAt = ({ seats }) => seats.filter(({ kind }) => kind === "person").length;
 
 export class Rooms {
   /** @type {Room | undefined} */
@@ -24,6 +28,10 @@ export class Rooms {
     this.#latest = first;
     this.#connection = connection;
     this.#lobby = lobby;
+    // The button that opened it is gone if somebody has dealt since.
+    part("#replay").onclose = () => {
+      if (!document.activeElement?.closest("main, header")) this.current?.refocus();
+    };
   }
 
   async build() {
@@ -42,11 +50,7 @@ export class Rooms {
           ({ offerNextGame }) => offerNextGame(latest, connection, game),
           unreachable,
         ),
-      lookBack: () =>
-        import("./replay/replay.js").then(
-          ({ lookBack }) => latest().result && lookBack(latest(), connection),
-          unreachable,
-        ),
+      lookBack: () => openReplay(latest(), connection),
       hasOptions: part("[data-game=option-count]").textContent !== "0",
       lobby: this.#lobby.baize,
       lobbyLedge: this.#lobby.ledge,
@@ -54,6 +58,7 @@ export class Rooms {
     if (race) room.race = new race.Race(room, connection);
     if (keys) room.keys = new keys.Keys(room, (move) => room.press(move));
     this.current = room;
+    liftNotices();
   }
 
   /** @param {Snapshot} snapshot @param {() => void} refitted Called if the page had to change. */
@@ -61,7 +66,14 @@ export class Rooms {
     const before = this.#latest;
     const dealt = snapshot.deal !== before.deal;
     this.#latest = snapshot;
-    if (dealt) ["#encore", "#replay"].forEach(closeSheet);
+    if (dealt) closeSheet("#encore");
+    if (isOpen("#encore") && peopleAt(snapshot) !== peopleAt(before)) {
+      import("./encore/next-game.js").then(
+        ({ recount }) => recount(() => this.#latest, this.#connection),
+        unreachable,
+      );
+    }
+    part("#replay").classList.toggle("behind", snapshot.phase !== "over");
     // An option that changes in the middle of a deal is a live one, which the room itself shows.
     const terms = (/** @type {Snapshot} */ { game, you, seats, options }) =>
       JSON.stringify([game, you, seats.length, dealt && options]);

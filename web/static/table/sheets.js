@@ -5,12 +5,23 @@ import { part } from "./markup.js";
 /** @type {HTMLDialogElement[]} */
 const opened = [];
 
-// A modal sheet covers and silences the rest of the page, so notices live in the top one.
-function liftNotices() {
+/** Where a room keeps the toast, while a sheet has borrowed it. @type {Element | null} */
+let toastPlace = null;
+
+/** A modal sheet covers and silences the rest of the page, so notices live in the top one. */
+export function liftNotices() {
   const top = opened.filter((sheet) => sheet.open).at(-1) ?? document.body;
-  const notices = part("#notices");
+  const [notices, toast] = [part("#notices"), part("#toast")];
+  if (top === document.body) {
+    if (toastPlace?.isConnected) toastPlace.append(toast);
+    toastPlace = null;
+  } else if (!notices.contains(toast)) {
+    toastPlace = toast.parentElement;
+    part("#connection").after(toast);
+  }
   if (notices.parentNode === top) return;
-  part("#announcer").replaceChildren();
+  // Some screen readers would read it all again in its new place.
+  for (const region of ["#announcer", "#caller"]) part(region).replaceChildren();
   top.append(notices);
 }
 
@@ -28,6 +39,9 @@ export function openSheet(selector) {
 
 /** @param {string} selector */
 export const closeSheet = (selector) => /** @type {HTMLDialogElement} */ (part(selector)).close();
+
+/** @param {string} selector */
+export const isOpen = (selector) => part(selector).hasAttribute("open");
 
 /** @param {string} question @param {string} outcome @param {string} yes @returns {Promise<boolean>} */
 export function ask(question, outcome, yes) {

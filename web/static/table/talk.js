@@ -1,15 +1,15 @@
 // Table talk: the history of plays and the chat. A column on a desktop, a sheet on a phone.
 
 import { el, portrait } from "../dom.js";
-import { newId } from "./connection.js";
+import { lastRead, markRead } from "./last-read.js";
 import { part } from "./markup.js";
-import { isYours, muted } from "./muting.js";
+import { isHeard, isYours, muted } from "./muting.js";
+import { post } from "./outbox.js";
 import { closeSheet, openSheet } from "./sheets.js";
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Line, Snapshot } from "./snapshot.js" */
 
-const CHAT_RESENDS = 4; // A few seconds. Then the line goes back in the box, with the reason.
 const LINES_KEPT = 400;
 const NEAR_END_PX = 24;
 
@@ -23,12 +23,12 @@ function narration({ text, stress }) {
 
 /** @param {Line} line @param {Snapshot} snapshot */
 function remark(line, snapshot) {
-  const { seat = 0, name = "", text, person } = line;
+  const { n, seat = 0, name = "", text, person } = line;
   const yours = isYours(line, snapshot);
   const hidden = muted(snapshot).has(person);
   return el(
     "li",
-    { class: yours ? "said by-you" : "said", "data-person": person, hidden },
+    { class: yours ? "said by-you" : "said", "data-n": n, "data-person": person, hidden },
     portrait({ name, kind: "person" }, seat),
     el("p", {}, el("b", { dir: "auto" }, yours ? "You" : name), el("span", { dir: "auto" }, text)),
   );
@@ -40,6 +40,8 @@ export class Talk {
   #atEnd = true;
   /** @type {Line[]} */
   #unread = [];
+  /** @type {Snapshot | undefined} */
+  #snapshot;
 
   /** @param {Connection} connection */
   constructor(connection) {
@@ -48,7 +50,7 @@ export class Talk {
     part("#open-talk").onclick = () => {
       part("#talk-sheet").prepend(talk);
       openSheet("#talk-sheet");
-      this.#catchUp();
+      this.#showUnread();
     };
     part("#talk-sheet").addEventListener("close", () => {
       part("#talk-column").append(talk);
@@ -66,9 +68,10 @@ export class Talk {
       if (this.#atEnd) this.#settle();
     };
     new ResizeObserver(() => this.#atEnd && this.#catchUp()).observe(scroller);
+    document.addEventListener("visibilitychange", () => this.#unread[0] && this.#showUnread());
     talk.addEventListener("muting", (event) => {
       const people = /** @type {CustomEvent} */ (event).detail;
-      for (const line of talk.querySelectorAll("li")) {
+      for (const line of this.#list.querySelectorAll("li")) {
         line.hidden = people.has(Number(line.dataset.person));
       }
       this.#unread = this.#unread.filter(({ person }) => !people.has(person));
@@ -77,8 +80,14 @@ export class Talk {
     this.#wireBox(connection);
   }
 
-  /** @param {Snapshot} snapshot @param {Line[]} lines To add. @param {Line[]} unread Of them. */
-  show(snapshot, lines, unread) {
+  /** @param {Snapshot} snapshot @param {Line[]} lines To add. @param {Line[]} heard The new chat. */
+  show(snapshot, lines, heard) {
+    const returning = !this.#snapshot;
+    const read = returning ? lastRead(snapshot) : 0;
+    const unread = returning
+      ? lines.filter((line) => line.n > read && isHeard(line, snapshot))
+      : heard;
+    this.#snapshot = snapshot;
     part("#talk form").hidden = snapshot.you === undefined;
     if (!lines.length) return;
     this.#list.append(
@@ -88,11 +97,31 @@ export class Talk {
     // Trimming can move the lines under somebody who is reading back, so it is put off for them.
     const kept = this.#atEnd ? LINES_KEPT : 2 * LINES_KEPT;
     while (this.#list.children.length > kept) this.#list.children[0].remove();
-    if (this.#atEnd) {
+    if (returning) {
+      this.#showUnread();
+    } else if (this.#atEnd) {
       this.#catchUp();
     } else if (unread.length || lines.some(({ kind }) => kind !== "chat")) {
       part("#talk-newer").hidden = false;
     }
+  }
+
+  get #inView() {
+    return this.#scroller.clientHeight > 0 && !document.hidden;
+  }
+
+  /** Marks where the unread chat begins, and goes back to it if later plays have buried it. */
+  #showUnread() {
+    const first = this.#list.querySelector(`[data-n="${this.#unread[0]?.n}"]`);
+    this.#list.querySelector(".first-unread")?.classList.remove("first-unread");
+    first?.classList.add("first-unread");
+    this.#catchUp();
+    if (!first || !this.#inView) return;
+    const [line, view] = [first, this.#scroller].map((each) => each.getBoundingClientRect());
+    if (line.top >= view.top) return;
+    this.#scroller.scrollTop -= view.top - line.top;
+    this.#atEnd = false;
+    part("#talk-newer").hidden = false;
   }
 
   #catchUp() {
@@ -103,7 +132,11 @@ export class Talk {
 
   #settle() {
     part("#talk-newer").hidden = true;
-    if (this.#scroller.clientHeight) this.#unread = [];
+    const latest = this.#unread.at(-1);
+    if (latest && this.#snapshot && this.#inView) {
+      markRead(this.#snapshot, latest.n);
+      this.#unread = [];
+    }
     const { length } = this.#unread;
     part("#unread").hidden = !length;
     part("#unread b").textContent = length > 9 ? "9+" : `${length}`;
@@ -113,9 +146,6 @@ export class Talk {
   #wireBox(connection) {
     /** @type {HTMLInputElement} */
     const box = part("#talk input");
-    let sending = Promise.resolve();
-    // A line that seemed to fail may have arrived, so sending it again keeps its id.
-    let failed = { text: "", id: "" };
     // Taking the focus would put a phone's keyboard away after every line.
     part("#talk form button").onmousedown = (event) => event.preventDefault();
     part("#talk form").onsubmit = (event) => {
@@ -124,13 +154,7 @@ export class Talk {
       box.value = "";
       if (!text) return;
       this.#catchUp();
-      sending = sending.then(async () => {
-        const line = text === failed.text ? failed : { text, id: newId() };
-        failed = { text: "", id: "" };
-        if (await connection.send("POST", "/chat", line, CHAT_RESENDS)) return;
-        failed = line;
-        box.value = `${text} ${box.value}`.trim();
-      });
+      post(text, connection);
     };
   }
 }

@@ -19,7 +19,8 @@ export async function copy(source, button) {
   );
   if (!copied) {
     getSelection()?.selectAllChildren(source);
-    if (!document.execCommand("copy")) return toast("Copying is blocked. Copy the selected text.");
+    if (!document.execCommand("copy"))
+      return toast("This browser can’t copy it for you. Copy the marked text yourself.");
     getSelection()?.removeAllRanges();
   }
   speak("Copied.");
@@ -68,7 +69,13 @@ function ticket(invite, seat, connection) {
     part("#qr figure").replaceChildren(image);
     openFor("#qr", invite, seat);
   };
-  part(".stub", made).onclick = () => connection.send("POST", `/seats/${invite.seat}/computer`);
+  let seating = false;
+  part(".stub", made).onclick = async () => {
+    // The ticket stays until the table's next update, and a second tap would only be refused.
+    if (seating) return;
+    seating = true;
+    seating = await connection.send("POST", `/seats/${invite.seat}/computer`);
+  };
   return made;
 }
 

@@ -1,6 +1,6 @@
 // The strip above the table: the offer of a computer for somebody missed, and the way back.
 
-import { el } from "../../dom.js";
+import { el, isolated } from "../../dom.js";
 import { part } from "../markup.js";
 import { speak } from "../notices.js";
 import { isMissed } from "../seats.js";
@@ -11,7 +11,12 @@ import { isMissed } from "../seats.js";
 const GRACE_MS = 1500; // A reload is not an absence.
 const words = el("p");
 const button = el("button", { class: "button" });
-const strip = el("section", { id: "cover", "aria-label": "Stand-in", hidden: true }, words, button);
+const strip = el(
+  "section",
+  { id: "cover", "aria-label": "Who is away", hidden: true },
+  words,
+  button,
+);
 part("main").before(strip);
 
 /** @type {(() => void) | undefined} Set while a computer plays for you. */
@@ -56,15 +61,16 @@ export function show(snapshot, connection) {
   comeBack = covered ? () => connection.send("POST", "/back") : undefined;
   if (!missed) clearTimeout(grace);
   if (comeBack) {
-    const news = "A computer is playing for you. Any tap or key takes your seat back.";
+    const news = "A computer is playing for you. Tap or press any key to play again.";
     // A screen reader may send only the click.
     return raise(news, "I’m back", comeBack);
   }
   if (!missed) return lower();
-  const { name, present, person } = missed;
+  const { present, person } = missed;
+  const name = isolated(missed.name);
   offer = () =>
     raise(
-      `${name} ${present ? "is taking a while" : "is away"}.`,
+      present ? `${name} is taking a while.` : `${name} is away.`,
       `Let a computer play for ${name}`,
       () => connection.send("POST", `/seats/${number}/cover`),
     );

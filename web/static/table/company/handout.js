@@ -2,7 +2,6 @@
 
 import { root } from "../../request.js";
 import { part, stamp } from "../markup.js";
-import { toast } from "../notices.js";
 import { openSheet } from "../sheets.js";
 import { copy } from "../tickets.js";
 
@@ -15,20 +14,4 @@ export function handOut(selector, url, path) {
   part("figure", sheet).replaceChildren(image);
   link.textContent = url;
   button.onclick = () => copy(link, button);
-}
-
-let asking = false;
-
-/** @param {import("../connection.js").Connection} connection */
-export async function offerDevice(connection) {
-  // Each link replaces the last, so two at once could leave a dead one on show.
-  if (asking) return;
-  asking = true;
-  try {
-    const { code, url } = await connection.ask("POST", "/device");
-    handOut("#device", url, `/s/${code}`);
-  } catch (/** @type {any} */ refusal) {
-    toast(refusal.message);
-  }
-  asking = false;
 }

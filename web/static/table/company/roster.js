@@ -1,6 +1,6 @@
 // The sheet of seats: who is here, and what you may do about each of them.
 
-import { portrait } from "../../dom.js";
+import { isolated, portrait } from "../../dom.js";
 import { part, stamp } from "../markup.js";
 import { muted, mutedKey } from "../muting.js";
 import { toast } from "../notices.js";
@@ -27,15 +27,16 @@ function standing({ kind, present, covered, stalled, person }, number, snapshot)
 }
 
 /** @param {Seat} seat @param {Snapshot} snapshot */
-function mayTakeBack({ kind, name }, { phase }) {
-  if (kind === "empty") {
+function mayTakeBack(seat, { phase }) {
+  const name = isolated(seat.name);
+  if (seat.kind === "empty") {
     return ask(
       `Replace the link to ${name}?`,
       "The old link will stop working.",
       "Replace the link",
     );
   }
-  const cards = phase === "playing" ? " Whoever sits down next plays on with its cards." : "";
+  const cards = phase === "playing" ? " The next person to sit there gets the same cards." : "";
   const outcome = `${name} leaves the table, and you get a new link for the seat.${cards}`;
   return ask(`Free ${name}’s seat?`, outcome, "Free the seat");
 }
@@ -85,9 +86,9 @@ function showRow(row, number, snapshot, connection) {
     const asked = sitter();
     if (!(await mayTakeBack(seat, snapshot))) return;
     if (asked === sitter()) connection.send("DELETE", `/seats/${number}`);
-    else toast("That seat has just changed, so it was left alone.");
+    else toast("That seat has just changed, so nothing was done. Check who has it now.");
   });
-  const covering = `Let a computer play for ${seat.name}`;
+  const covering = `Let a computer play for ${isolated(seat.name)}`;
   const cover = () => connection.send("POST", `/seats/${number}/cover`);
   offer(".cover", other && phase === "playing" && isMissed(seat), covering, cover, covering);
 }

@@ -26,7 +26,7 @@ export function show(snapshot, connection) {
   const playing = Math.max(taken, Number(part("#start").dataset.fewest));
   const dropped = seats.length - playing;
   const needed =
-    playing > taken ? `The game needs ${playing}, so ${joining(playing - taken)}. ` : "";
+    playing > taken ? `The game needs ${playing} players, so ${joining(playing - taken)}. ` : "";
   const [drop, fill] = [part("#start .drop"), part("#start .fill")];
   drop.hidden = !dropped;
   part("b", drop).textContent = `Play with ${playing}`;

@@ -27,8 +27,8 @@ export function showWatching({ you, host, watch, watchers, lesson }, connection)
   part(".copy", made).onclick = () => copy(link, part(".copy", made));
   part(".qr", made).onclick = () => watch && handOut("#watch-qr", watch.url, `/w/${watch.code}`);
   part(".revoke", made).onclick = async () => {
-    const outcome = "The link stops working, and anyone watching is shown out.";
-    if (await ask("Revoke the watch link?", outcome, "Revoke the link")) {
+    const outcome = "The link stops working, even for people who are watching now.";
+    if (await ask("Turn off the watch link?", outcome, "Turn off the link")) {
       connection.send("DELETE", "/watch");
     }
   };

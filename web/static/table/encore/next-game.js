@@ -1,6 +1,6 @@
 // The sheet in which the same people choose other house rules, or another game.
 
-import { countChanges, pointToRefused, readOptions } from "../../pages/options.js";
+import { pointToRefused, readOptions, watchOptions } from "../../pages/options.js";
 import { root } from "../../request.js";
 import { part } from "../markup.js";
 import { toast } from "../notices.js";
@@ -12,15 +12,40 @@ import { fetchFragment } from "./fragment.js";
 
 let asked = 0;
 
+/** @param {Snapshot} snapshot @param {string} game */
+function fetchChoices({ table, you }, game) {
+  const query = new URLSearchParams({ seat: `${you}`, game });
+  return fetchFragment(`${root}/t/${table}/next?${query}`).catch(({ message }) => toast(message));
+}
+
+/** Somebody came or went, so the open sheet counts again. Chosen house rules stay as they are.
+ * @param {() => Snapshot} latest @param {Connection} connection */
+export async function recount(latest, connection) {
+  /** @type {HTMLFormElement | null} */
+  const form = document.querySelector("#encore form");
+  if (!form) return offerNextGame(latest, connection, "");
+  const fragment = await fetchChoices(latest(), `${new FormData(form).get("game")}`);
+  if (!fragment || !form.isConnected) return;
+  const seats = `${new FormData(form).get("seats")}`;
+  part(".encore-seats", form).replaceWith(part(".encore-seats", fragment));
+  for (const option of form.querySelectorAll("#encore-seats option")) {
+    if (option instanceof HTMLOptionElement && option.value === seats) option.selected = true;
+  }
+  showCompany(form);
+}
+
+/** Who would fill the chosen number of seats. @param {HTMLFormElement} form */
+function showCompany(form) {
+  const company = form.querySelector("#encore-seats :checked")?.getAttribute("data-company");
+  form.querySelector("#encore-company")?.replaceChildren(company ?? "");
+}
+
 /** @param {() => Snapshot} latest @param {Connection} connection
  * @param {string} game The one whose form to show, or "" for the list of games. */
 export async function offerNextGame(latest, connection, game) {
-  const { table, you, deal } = latest();
+  const { deal } = latest();
   const mine = ++asked;
-  const query = new URLSearchParams({ seat: `${you}`, game });
-  const fragment = await fetchFragment(`${root}/t/${table}/next?${query}`).catch(({ message }) =>
-    toast(message),
-  );
+  const fragment = await fetchChoices(latest(), game);
   if (!fragment || mine !== asked || deal !== latest().deal) return;
 
   const [title, body] = [part("#encore-title"), part("#encore .sheet-body")];
@@ -41,7 +66,9 @@ export async function offerNextGame(latest, connection, game) {
 /** The sheet closes when the deal arrives. @param {HTMLFormElement} form @param {Connection} connection */
 function dealOnSubmit(form, connection) {
   const [problem, button] = [part(".problem", form), part(".primary", form)];
-  countChanges(form);
+  watchOptions(form);
+  showCompany(form);
+  form.onchange = () => showCompany(form);
   form.onsubmit = async (event) => {
     event.preventDefault();
     if (button.hasAttribute("aria-disabled")) return;
@@ -53,7 +80,7 @@ function dealOnSubmit(form, connection) {
       await connection.ask("POST", "/again", { game, seats, options: readOptions(form) });
     } catch (/** @type {any} */ refusal) {
       problem.textContent = refusal.message;
-      pointToRefused(form, refusal.message);
+      pointToRefused(form, refusal.option);
     }
     button.removeAttribute("aria-disabled");
   };

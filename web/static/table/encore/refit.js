@@ -11,7 +11,7 @@ const RETRY_MS = 1500;
 /** Keeps trying until it is done.
  * @param {() => Snapshot} latest @param {Snapshot} before @param {() => Promise<void>} buildRoom */
 export async function refit(latest, before, buildRoom) {
-  const rules = part("[data-game=rules]").textContent;
+  const rules = part("[data-game=house-rules]").textContent?.trim();
   for (;;) {
     const { you } = latest();
     const seat = you === undefined ? "" : `&seat=${you}`;
@@ -24,8 +24,16 @@ export async function refit(latest, before, buildRoom) {
   }
   await buildRoom();
   const name = part("[data-game=name]").textContent;
-  if (latest().game !== before.game) toast(`Now playing ${name}.`, true);
-  else if (rules !== part("[data-game=rules]").textContent) toast("New house rules.", true);
+  // This notice takes the place of the one that says who dealt, so it repeats that.
+  const seen = before.lines?.at(-1)?.n ?? 0;
+  const dealer = (latest().lines ?? [])
+    .filter(({ n, kind, notice }) => n > seen && kind === "table" && notice)
+    .slice(-1)
+    .map(({ text }) => text);
+  const tell = (/** @type {string} */ news) => toast([...dealer, news].join(" "), true);
+  const inForce = part("[data-game=house-rules]").textContent?.trim();
+  if (latest().game !== before.game) tell(`Now playing ${name}. ${inForce}`.trim());
+  else if (rules !== inForce) tell(inForce || "There are no house rules now.");
 }
 
 /** @param {DocumentFragment} fragment */

@@ -1,4 +1,4 @@
-// Stepping through a finished game with every hand face up.
+// Stepping through the last finished game with every hand face up.
 
 import { part } from "../markup.js";
 import { openSheet } from "../sheets.js";
@@ -16,8 +16,9 @@ const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "next", End: "last"
 let replay;
 
 /** Opens where the reader left off. @param {Snapshot} snapshot @param {Connection} connection */
-export function lookBack(snapshot, connection) {
-  if (replay?.snapshot.version !== snapshot.version) replay = new Replay(snapshot, connection);
+export function lookBack({ last_game }, connection) {
+  if (!last_game) return;
+  if (replay?.deal !== last_game.deal) replay = new Replay(last_game, connection);
   openSheet("#replay");
   part("#replay [value=next]").focus();
   replay?.go(replay.wanted);
@@ -34,12 +35,14 @@ class Replay {
   #buttons = [...part("#replay footer").querySelectorAll("button")];
   #connection;
 
-  /** @param {Snapshot} snapshot @param {Connection} connection */
-  constructor(snapshot, connection) {
-    this.snapshot = snapshot;
+  /** @param {{deal: number, name: string}} game @param {Connection} connection */
+  constructor({ deal, name }, connection) {
+    this.deal = deal;
+    part("#replay-news small").textContent = `Last game: ${name}`;
+    part("#replay-place").textContent = "";
     this.#connection = connection;
     part("#replay-position").replaceChildren();
-    part("#replay-told").textContent = "Gathering the cards…";
+    part("#replay-told").textContent = "Loading…";
     this.#slider.oninput = () => this.go(this.#slider.valueAsNumber);
     for (const button of this.#buttons) button.onclick = () => this.go(this.#goal(button.value));
     part("#replay").onkeydown = (event) => {
@@ -81,7 +84,8 @@ class Replay {
   /** @param {number} step @returns {Promise<Step>} */
   #fetch(step) {
     if (this.#kept.size > STEPS_KEPT) this.#kept.clear();
-    const answer = this.#kept.get(step) ?? this.#connection.ask("GET", `/replay?step=${step}`);
+    const path = `/replay?step=${step}&deal=${this.deal}`;
+    const answer = this.#kept.get(step) ?? this.#connection.ask("GET", path);
     this.#kept.set(step, answer);
     answer.catch(() => this.#kept.delete(step));
     return answer;
@@ -98,7 +102,6 @@ class Replay {
   /** @param {Step} now @param {Step} [before] */
   #show(now, before) {
     const { step, steps, told, progress, result } = now;
-    const { seats, you } = this.snapshot;
     this.#steps = steps;
     this.#showControls();
     const place = step ? `Move ${step} of ${steps}` : "The deal";
@@ -106,6 +109,6 @@ class Replay {
     part("#replay-place").textContent = progress ? `${place} · ${progress}` : place;
     const ending = result && !told.join().includes(result.headline) ? [`${result.headline}.`] : [];
     part("#replay-told").textContent = [...told, ...ending].join(" ") || (now.status ?? "");
-    part("#replay-position").replaceChildren(...drawPosition({ ...now, seats, you }, before));
+    part("#replay-position").replaceChildren(...drawPosition(now, before));
   }
 }
