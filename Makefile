@@ -9,7 +9,7 @@ serve: .venv/site
 
 ## Set up and run the tests. Pass pytest's arguments as ARGS.
 test: .venv/dev node_modules/.package-lock.json
-	@.ci/programs chromium turnserver initdb nginx openssl
+	@.ci/programs chromium turnserver initdb nginx openssl pgbouncer
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 ## The tests, with full counts of seeded games.
@@ -44,8 +44,14 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Cardhall needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
+# An editable install follows the symlinks in src/. A checkout without them gets a copy instead.
+ifeq ($(wildcard src/cardhall/web/.),)
+.venv/site: $(shell find platform games shared_cards web -type f -not -name '*.pyc')
+else
+EDITABLE := --editable
+endif
 .venv/site: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable .
+	$(BIN)/pip install --quiet $(EDITABLE) .
 	@touch $@
 
 .venv/dev: pyproject.toml | $(BIN)/pip

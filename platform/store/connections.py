@@ -36,7 +36,9 @@ def connection_settings(url: str) -> dict[str, Any]:
             "The database's URL cannot be read. Try postgresql://user:password@host/database, "
             "and in the password write @ as %40, / as %2F and % as %25."
         )
-    return _DEFAULTS | settings
+    # A pooler such as PgBouncer gives each transaction to any of its connections, and a statement
+    # that was prepared on one is unknown to the others.
+    return _DEFAULTS | settings | {"prepare_threshold": None}
 
 
 def hang_up(connection: psycopg.BaseConnection[Any]) -> None:

@@ -1,4 +1,4 @@
-"""What the commands print in any encoding, and who writes to the database when a table is closed."""
+"""What the commands print in any encoding, and which process deletes a closed table."""
 
 import asyncio
 from contextlib import closing
@@ -89,6 +89,6 @@ async def test_beside_a_server_that_does_not_answer_it_deletes_without_a_checkpo
 
 
 def test_commits_are_flushed_past_a_macs_drive_cache(tmp_path):
-    with closing(SQLite(tmp_path / "cards.db", serving=True)) as database:
-        with database.engine.connect() as connection:
-            assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+    database = SQLite(tmp_path / "cards.db", serving=True)
+    with closing(database), database.engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1

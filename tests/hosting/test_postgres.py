@@ -7,14 +7,15 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
-from cardhall.platform.store import connections
+from cardhall.platform.store import bus, connections
 from cardhall.platform.store import postgres as driver
 from cardhall.platform.store.errors import CannotOpen
 from cardhall.platform.store.statements import Append
 from cardhall.platform.store.store import Store
-from rig.players import refusal
+from rig.players import play_on, refusal
 from rig.postgres import PASSWORD, spare_port, sql
 from rig.processes import run, serving
+from rig.waiting import until
 
 
 def why_not(url):
@@ -129,3 +130,31 @@ async def test_a_server_stops_while_its_database_is_frozen(postgres):
         await stream.ended()
         assert [refusal(answer) for answer in await asking] == [(503, "unavailable")] * 3
         assert b"Traceback" not in await site.process.stderr.read()
+
+
+async def test_games_are_played_through_a_pooler_in_transaction_mode(postgres, open_site):
+    with postgres.pooled(postgres.new_database()) as url:
+        site = await open_site(url)
+        tables = [await site.full_table(seats=2) for _ in range(4)]
+        ends = await asyncio.gather(*map(play_on, tables))
+        await site.stop()
+    assert [seen["phase"] for seen in ends] == ["over"] * 4
+
+
+async def test_a_lasting_failure_to_hear_other_servers_is_logged_once(
+    postgres, open_site, monkeypatch, caplog
+):
+    tries = []
+
+    async def as_on_windows(**_):
+        tries.append(1)
+        raise psycopg.InterfaceError("Psycopg cannot use the 'ProactorEventLoop'")
+
+    monkeypatch.setattr(bus, "RETRY_AFTER", 0)
+    with monkeypatch.context() as broken:
+        broken.setattr(psycopg.AsyncConnection, "connect", as_on_windows)
+        await open_site(postgres.new_database())
+        await until(lambda: len(tries) > 3 * bus.LASTING_FAILURES)
+    await until(lambda: len(caplog.messages) > 1)
+    failed, mended = caplog.messages
+    assert "ProactorEventLoop" in failed and "again" in mended

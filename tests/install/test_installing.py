@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from browser.visits import play
 from rig.players import play_on
 from rig.processes import REPOSITORY, run, serving
+from rig.soak import count
 
 
 def succeed(program, *words, **choices):
@@ -36,7 +37,16 @@ def git(tmp_path):
     return install(tmp_path, f"git+{REPOSITORY.as_uri()}")
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.fixture
+def clone_without_symlinks(tmp_path):
+    """Set up by `make serve`, as on Windows or a memory stick."""
+    clone = tmp_path / "clone"
+    succeed("git", "clone", "--config", "core.symlinks=false", REPOSITORY, clone)
+    assert "--public-url" in succeed("make", "serve", "ARGS=--help", cwd=clone)
+    return clone / ".venv/bin"
+
+
+@pytest.mark.parametrize("source", ["wheel", "clone_without_symlinks", *count([], ["git"])])
 async def test_an_installed_copy_plays_a_hand(tmp_path, request, source):
     program = request.getfixturevalue(source) / "cardhall"
     async with serving("--database", "cards.db", program=program, cwd=tmp_path) as site:

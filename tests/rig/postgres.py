@@ -21,6 +21,19 @@ _UNUSED = (
     "SELECT datname FROM pg_database WHERE datname ~ '^hall'"
     " EXCEPT SELECT datname FROM pg_stat_activity"
 )
+_POOLER = """
+[databases]
+* = host=127.0.0.1 port={postgres}
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = {port}
+unix_socket_dir =
+auth_type = plain
+auth_file = users
+logfile = log
+pool_mode = transaction
+server_round_robin = 1
+"""
 
 
 def spare_port():
@@ -80,10 +93,13 @@ class Postgres:
         with (self._folder / "log").open("a") as log:
             command = [_programs() / "postgres", *flags]
             self._process = subprocess.Popen(command, stderr=log, **self._as)
+        self._wait_for(self._process, self.url())
+
+    def _wait_for(self, process, url):
         deadline = time.monotonic() + 60
-        while self._process.poll() is None and time.monotonic() < deadline:
+        while process.poll() is None and time.monotonic() < deadline:
             with suppress(psycopg.OperationalError):
-                return sql(self.url(), "SELECT 1")
+                return sql(url, "SELECT 1")
             time.sleep(0.02)
         pytest.fail((self._folder / "log").read_text())
 
@@ -91,6 +107,22 @@ class Postgres:
         """Stop with no checkpoint, so that the next start has to recover."""
         self._process.send_signal(signal.SIGQUIT)
         self._process.wait(60)
+
+    @contextmanager
+    def pooled(self, url):
+        """The same database's URL through a PgBouncer in transaction mode."""
+        port = spare_port()
+        (self._folder / "users").write_text(f'"cards" "{PASSWORD}"\n')
+        (self._folder / "pooler.ini").write_text(_POOLER.format(postgres=self.port, port=port))
+        program = shutil.which("pgbouncer") or "/usr/sbin/pgbouncer"
+        pooler = subprocess.Popen([program, "--quiet", "pooler.ini"], **self._as)
+        try:
+            url = url.replace(f":{self.port}/", f":{port}/")
+            self._wait_for(pooler, url)
+            yield url
+        finally:
+            pooler.kill()
+            pooler.wait(60)
 
     @contextmanager
     def down(self):
