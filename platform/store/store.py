@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection, bindparam
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
-from sqlmodel import col, delete, select
+from sqlmodel import col, delete, select, update
 
 from cardhall.platform.store import statements
 from cardhall.platform.store.database import Database, open_database
@@ -102,6 +102,11 @@ class Store:
     async def postpone(self, before: float, seconds: float) -> None:
         """Put off the expiry of every table that was last used up to `before`."""
         await self._run(self._writer, lambda db: statements.postpone(db, before, seconds))
+
+    async def undo_postponing(self, now: float) -> None:
+        """Let no table's expiry count from later than `now`."""
+        statement = update(TableRow).where(now < statements.NOTED).values(active_at=now)
+        await self._run(self._writer, lambda db: db.execute(statement))
 
     async def delete(self, table_id: str) -> bool:
         """False if there was no such table."""

@@ -19,12 +19,17 @@ class TableCache:
         self._clock = clock
         self._opening: list[Address] = []  # Tables that have their place, and are being stored.
 
-    def use(self, table_id: str) -> LiveTable | None:
-        live = self.tables.pop(table_id, None)
-        if live is None or live.clerk.retired:
+    def get(self, table_id: str) -> LiveTable | None:
+        live = self.tables.get(table_id)
+        if live and live.clerk.retired:
+            del self.tables[table_id]
             return None
-        self.tables[table_id], live.used_at = live, self._clock.monotonic()
         return live
+
+    def note_use(self, live: LiveTable) -> None:
+        live.used_at = self._clock.monotonic()
+        if self.tables.get(live.table.id) is live:
+            self.tables[live.table.id] = self.tables.pop(live.table.id)
 
     @contextmanager
     def place_for_new(self, address: Address) -> Iterator[None]:

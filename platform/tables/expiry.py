@@ -18,6 +18,7 @@ class Expiry:
         self._store = store
         self._keep = keep
         self._offset = self._wall_offset()
+        self._postponed_at: float | None = None  # The wall clock's offset after the last jump.
 
     def now(self) -> float:
         """The wall clock, less any jump forward that the stored tables have not been given."""
@@ -36,13 +37,21 @@ class Expiry:
         return self._keep - max(min(by_monotonic, by_wall), 0)
 
     async def sweep_store(self) -> None:
+        await self.follow_wall_clock()
+        await self._store.sweep(self.now() - self._keep)
+
+    async def follow_wall_clock(self) -> None:
+        """Store the effect of any jump, which a server that starts later could not tell."""
         before = self.now()
         jump = self._wall_offset() - self._offset
         if jump > LARGEST_DRIFT:
             await self._store.postpone(before, jump)
             logger.warning("The clock jumped %d s ahead. Tables keep the time they had.", jump)
+            self._postponed_at = self._offset + jump
+        elif self._postponed_at is not None and self._offset < self._postponed_at - LARGEST_DRIFT:
+            await self._store.undo_postponing(before)  # That jump was the mistake.
+            self._postponed_at = None
         self._offset += jump
-        await self._store.sweep(self.now() - self._keep)
 
     def _wall_offset(self) -> float:
         return self._clock.now() - self._clock.monotonic()

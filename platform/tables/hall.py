@@ -17,6 +17,7 @@ from cardhall.platform.tables.limits import Address, Capacity, Limits
 from cardhall.platform.tables.live import LiveTable
 from cardhall.platform.tables.neighbours import Bus, Neighbours
 from cardhall.platform.tables.refusals import Damaged, Refusal, dead_link, table_ended
+from cardhall.platform.tables.showing import presence
 from cardhall.platform.tables.state.entries import Entry
 from cardhall.platform.tables.state.table import Table
 from cardhall.platform.tables.turns import Turns
@@ -63,7 +64,13 @@ class Hall:
         return self._cache.add(live)
 
     async def find(self, table_id: str, address: Address = None) -> LiveTable:
-        if live := self._cache.use(table_id):
+        live = await self._look_up(table_id, address)
+        self._cache.note_use(live)
+        return live
+
+    async def _look_up(self, table_id: str, address: Address) -> LiveTable:
+        """The table, up to date, without counting it as in use."""
+        if live := self._cache.get(table_id):
             if live.clerk.may_be_behind:
                 await live.clerk.refresh()
         else:
@@ -86,7 +93,7 @@ class Hall:
         found = []
         for table_id in await self.store.tables_with(browser, MOST_RECENT):
             with suppress(Refusal):
-                found.append(await self.find(table_id, address))
+                found.append(await self._look_up(table_id, address))
         return found
 
     async def close(self, table_id: str) -> None:
@@ -115,6 +122,8 @@ class Hall:
         if self._sweeping:
             await asyncio.wait([self._sweeping], timeout=1)
             self._sweeping.cancel()
+        with suppress(Unavailable):
+            await self.expiry.follow_wall_clock()
 
     def _repeat(self, seconds: float, work: Callable[[], None]) -> None:
         self._timers[work] = self.clock.call_later(seconds, lambda: self._repeat(seconds, work))
@@ -137,6 +146,7 @@ class Hall:
         finally:
             del self._loading[table_id]
         self._services.tell_others(news.Arrived(table_id))
+        live.used_at -= presence.LASTS  # Loading it is not using it.
         return self._cache.add(live)
 
     def _sweep(self) -> None:

@@ -11,6 +11,7 @@ from cardhall.platform.tables.state.table import Table
 from rig.evenings import done
 from rig.players import play_on, refusal
 from rig.races import snap_from
+from rig.reading import cookies
 from rig.waiting import settle, until
 from rig.wires import request, wire
 
@@ -184,3 +185,12 @@ async def test_tables_opened_at_once_do_not_pass_the_limit(open_site):
         *[201] * 3,
         *[503] * 9,
     ]
+
+
+async def test_listing_recent_tables_does_not_count_them_as_in_use(open_site, interlude):
+    site = await open_site(limits=Limits(tables=1))
+    browser = cookies(await site.post("/api/tables", game="snorum", seats=2))
+    site.clock.advance(11)
+    await interlude(site)
+    assert "Your recent tables" in (await site.http.get(site.url, headers=browser)).text
+    assert (await site.post("/api/tables", game="snorum", seats=2)).status_code == 201

@@ -66,3 +66,14 @@ class Finger:
             for kind in ("mousePressed", "mouseReleased"):
                 event = {"type": kind, "button": "left", "clickCount": 1, "timestamp": self.time}
                 await self.devtools.send("Input.dispatchMouseEvent", event | point)
+
+    async def hold(self, point):
+        """Touch the screen, once all that is on show has been seen, and stay there."""
+        self.devtools = self.devtools or await self.page.context.new_cdp_session(self.page)
+        await asyncio.sleep(0.6)
+        event = {"type": "touchStart", "touchPoints": [point]}
+        await self.devtools.send("Input.dispatchTouchEvent", event)
+
+    async def lift(self):
+        event = {"type": "touchEnd", "touchPoints": []}
+        await self.devtools.send("Input.dispatchTouchEvent", event)

@@ -1,9 +1,13 @@
 import asyncio
 
+import pytest
+
 from cardhall.platform.store.errors import Unavailable
 from cardhall.platform.store.store import Store
+from cardhall.shared_cards import PACK
 from rig.evenings import done, seat_key
-from rig.players import refusal
+from rig.games import stacked
+from rig.players import play_on, refusal
 from rig.waiting import settle
 
 
@@ -133,3 +137,16 @@ async def test_a_covered_host_with_a_page_left_open_is_succeeded(site):
     await done(guest, "/seats/0/cover")
     site.clock.advance(300)
     await stream.until(lambda seen: seen["host"] == 1)
+
+
+@pytest.mark.parametrize("path", ["", "/seats/0"])
+async def test_a_stand_in_cannot_oust_a_host_who_has_not_played_yet(open_site, path, interlude):
+    site = await open_site(games=[stacked("snorum", PACK)])
+    host, guest = await site.full_table(seats=2)
+    stream = await guest.stream()
+    site.clock.advance(300)
+    await stream.until(lambda seen: seen["host"] == 1)
+    await interlude(site)
+    assert refusal(await guest.request("DELETE", path)) == (403, "not-allowed")
+    await play_on([host, guest], 1)
+    assert (await guest.request("DELETE", path)).is_success

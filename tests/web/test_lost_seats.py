@@ -77,8 +77,10 @@ async def test_a_device_is_signed_out_and_the_seat_is_kept(site, devices, interl
 async def test_the_only_device_cannot_sign_itself_out(site):
     host = await site.open_table()
     assert refusal(await host.post("/sign-out", devices="this")) == (403, "not-allowed")
+    unused = await done(host, "/device")
     await done(host, "/sign-out", devices="others")
     assert (await host.snapshot())["you"] == 0
+    assert refusal(await take(site, unused)) == (404, "no-such-invite")
 
 
 async def test_a_dead_link_says_what_became_of_it(site, interlude):

@@ -156,3 +156,16 @@ async def test_recent_tables_are_the_most_lately_used(players):
     await done(ada, "/chat", text="Back again")
     tables = [link for link in (await read(site, "/", ada.browser)).links.values() if "/t/" in link]
     assert tables[0] == f"/t/{ada.table}?seat=0"
+
+
+async def test_a_summary_keeps_the_names_of_its_deal(site, interlude):
+    players = await site.full_table("newmarket", 3)
+    while "summary" not in (before := await play_on(players, 1)):
+        pass
+    for leaver in players[1:]:
+        await done(leaver, "/leave")
+    await interlude(site)
+    seen = await players[0].snapshot()
+    names = [player["name"] for player in seen["summary"].pop("players")]
+    assert names == [seat["name"] for seat in before["seats"]]
+    assert (seen["summary"], seen["moves"]) == (before["summary"], before["moves"])

@@ -120,3 +120,28 @@ async def test_a_rate_is_neither_refilled_nor_frozen(site, step):
     assert refusal(await host.post("/chat", text="Hi")) == (429, "too-fast")
     site.clock.advance(1)
     await done(host, "/chat", text="Hi")
+
+
+async def test_a_restart_straight_after_a_jump_keeps_the_game(site):
+    players = await site.full_table(seats=2)
+    site.clock.step(3 * DAY)
+    await site.restart()
+    assert (await play_on(players, 1))["version"] == 2
+
+
+async def test_a_jump_that_is_taken_back_keeps_no_table_for_longer(site):
+    host = await site.open_table()
+    site.clock.step(365 * DAY)
+    await sweep(site)
+    site.clock.step(-365 * DAY)
+    await site.restart()
+    site.clock.advance(49 * HOUR)
+    assert refusal(await host.request("GET")) == (404, "no-such-table")
+
+
+async def test_a_step_back_revives_no_link_for_another_device(site):
+    link = (await done(await site.open_table(), "/device"))["url"]
+    site.clock.advance(HOUR)
+    site.clock.step(-3 * DAY)
+    await site.restart()
+    assert (await site.http.get(link)).status_code == 404

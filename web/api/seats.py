@@ -104,6 +104,7 @@ async def leave(request: Request) -> Response:
 async def close_table(request: Request) -> Response:
     live, person = await seated(request)
     live.table.check_host(live.table.seat_of(person))
+    live.table.check_may_oust_owner()
     await site_of(request).hall.close(live.table.id)
     return Response(status_code=204)
 

@@ -135,7 +135,7 @@ function changed() {
   const before = sheet;
   sheet = topSheet();
   // Somebody who has opened or closed a sheet is not aiming at what it replaced.
-  if (sheet !== before && (!before || before.open || answering)) {
+  if (sheet !== before && answering) {
     past = [];
     drawn = survey();
   } else if (past.at(-1)?.targets !== drawn) {

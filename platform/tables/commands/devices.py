@@ -22,7 +22,8 @@ def sign_out(
     if browser not in browsers:  # Another device was quicker, and signed this one out.
         raise not_seated()
     if devices == "others":
-        return [SignedOut(seat, sorted(browsers - {browser}))] if len(browsers) > 1 else []
+        others = sorted(browsers - {browser})
+        return [SignedOut(seat, others)] if others or table.seats[seat].spare_code else []
     if len(browsers) == 1:
         told = "No other device has your seat. Continue on another one first, or leave the table."
         raise Refusal("not-allowed", told)

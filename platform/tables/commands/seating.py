@@ -59,6 +59,8 @@ def take_back(table: Table, by: int, seat: int) -> list[Entry]:
         raise Refusal("not-allowed", "A lesson is for one person.")
     if seat == by:
         raise Refusal("not-allowed", "That is your own seat. You can leave the table instead.")
+    if table.seats[seat].person == table.owner:
+        table.check_may_oust_owner()
     return [Invited(seat, tokens.new_code())]
 
 

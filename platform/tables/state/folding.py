@@ -42,7 +42,9 @@ def _fold_move(table: Table, entry: entries.Moved, at: float) -> None:
     table.deals += position.setting is not play.position.setting
     play.advance(entry.seat, entry.move, position, table.lineup)
     play.history.deal = table.deals
-    table.seats[entry.seat].answers.add("move", entry.id, table.version)
+    seat = table.seats[entry.seat]
+    seat.answers.add("move", entry.id, table.version)
+    seat.has_played |= entry.id is not None  # A computer's move has no id.
     _arrive_at(table, position, at)
 
 

@@ -23,8 +23,9 @@ async def reread(table: Table, rows: Sequence[tuple[int, float, bool, str]], clo
             if not 0 <= at < END_OF_TIME:
                 raise ValueError(f"Entry {number} has no proper time.")
             # A stored entry's age can only be judged by the wall clock. A new one is from
-            # another server, whose wall clock may differ.
-            age = max(wall - at, 0) if loading else 0
+            # another server, whose wall clock may differ. One from the future was written before
+            # the clock was set back, so it is not new either.
+            age = abs(wall - at) if loading else 0
             fold(table, decode(body), at, by_person, monotonic - age)
             if loading and table.length % _FOLDED_AT_ONCE == 0:
                 await asyncio.sleep(0)

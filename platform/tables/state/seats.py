@@ -46,6 +46,7 @@ class Seat(Struct):
     former_numbers: set[int] = field(default_factory=set)
     former_names: list[str] = field(default_factory=list)  # Still theirs, since chat shows them.
     covered: bool = False
+    has_played: bool = False  # Its person has made a move, and so has seen who else is seated.
     answers: Answers = field(default_factory=Answers)
 
     @property

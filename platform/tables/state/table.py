@@ -108,6 +108,14 @@ class Table:
                 "not-allowed", f"Only the host, {isolated(self.names[self.host])}, can do that."
             )
 
+    def check_may_oust_owner(self) -> None:
+        """A stand-in host may have been invited by mistake, unless the owner has played with them."""
+        seat = self.seat_of(self.owner)
+        if seat is not None and seat != self.host and not self.seats[seat].has_played:
+            name = isolated(self.names[seat])
+            told = f"This is {name}'s table, and they have not played yet. You can leave instead."
+            raise Refusal("not-allowed", told)
+
     def rehearse(self, moved: Moved) -> Position:
         """The position that a move leads to. Run before it is stored, and kept for the fold."""
         if not self._rehearsed or self._rehearsed[0] is not moved:
@@ -119,8 +127,9 @@ class Table:
         """Drawn once, when a move is tried out, and used again when it is told."""
         views = self._views
         if not views or views.position is not position or views.seated is not self.lineup:
-            over = self.play and position is self.play.position and position.result
-            played = self.last_game.last_lineup if over and self.last_game else self.lineup
+            played, play = self.lineup, self.play
+            if play and position is play.position and (position.result or position.summary):
+                played = play.history.last_lineup
             views = self._views = Views(position, self.lineup, played, views)
         return views
 

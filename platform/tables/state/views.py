@@ -29,13 +29,13 @@ class Views:
     def __init__(
         self, position: Position, seated: Lineup, played: Lineup, earlier: "Views | None" = None
     ) -> None:
-        """`played` differs from `seated` once a game is over and its seats have changed hands.
+        """`played` differs from `seated` once a deal is over and its seats have changed hands.
 
         A zone that has not changed since `earlier` is not drawn again.
         """
         self.position, self.seated, self.names = position, seated, played.names
         self.rest, self.rest_apart = _draw_rest(position, played.names)
-        if position.result and played.players != seated.players:
+        if played.players != seated.players:
             self._credit(played)
         self.zones: dict[str, Drawn] = {}
         before = earlier.zones if earlier and earlier.names is self.names else {}
@@ -57,9 +57,9 @@ class Views:
         """The result is about those who played. Anybody seated since reads it as a watcher."""
         for seat, (now, then) in enumerate(zip(self.seated.players, played.players, strict=True)):
             if now.person != then.person:
-                del self.rest_apart[seat]
+                self.rest_apart[seat] = self.rest | {"moves": self.rest_apart[seat]["moves"]}
         for rest in self.rest, *self.rest_apart.values():
-            rest["result"]["players"] = played.described()
+            (rest.get("result") or rest["summary"])["players"] = played.described()
 
 
 def _draw_rest(position: Position, names: Sequence[str]) -> tuple[Json, Apart]:

@@ -31,6 +31,9 @@ class Commentary {
 
   constructor() {
     new ResizeObserver(() => this.#advance()).observe(this.element);
+    for (const uncovered of ["close", "visibilitychange"]) {
+      document.addEventListener(uncovered, () => this.#advance(), true);
+    }
   }
 
   /** A desktop, a race and a lesson have no strip. */
@@ -56,7 +59,10 @@ class Commentary {
       const words = el("span", { class: weight }, `${text} `);
       this.#waiting.push({ move: group ?? n, words, hold: last ? HOLD_MS[weight] : 0 });
     }
-    this.#waiting.splice(0, this.#waiting.length - MOST_WAITING);
+    while (this.#waiting.length > MOST_WAITING) {
+      const minor = this.#waiting.slice(0, -BACKLOG).findIndex(({ hold }) => hold < HOLD_MS.major);
+      this.#waiting.splice(Math.max(minor, 0), 1);
+    }
     this.#advance();
   }
 
@@ -74,6 +80,7 @@ class Commentary {
       this.#shown = [...shown, ...waiting.splice(0)].slice(-BACKLOG);
       return;
     }
+    if (document.hidden || document.querySelector("dialog[open]")) return; // Nobody can read it.
     // An aside or a turn of the phone can crowd a line out early. It is then shown again.
     while (!this.#fits(shown) && shown.length > (this.#aside ? 0 : 1)) {
       const read = shown.findIndex((entry) => this.#timeLeft(entry) <= 0);
