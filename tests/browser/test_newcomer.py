@@ -8,12 +8,10 @@ from rig.games import seeded
 from rig.players import play_on
 
 
-async def test_the_aim_stays_until_your_first_move_and_then_the_last_play_is_told(
-    open_site, new_page
-):
+async def test_the_aim_stays_until_your_first_move(open_site, new_page):
     game, page = seeded("crazy-eights", 1), await new_page()
     host, you = await seat_everyone(await open_site(games=[game]), page, game.id, 2)
-    caption = page.locator(".commentary")
+    caption = page.locator(".aim")
     await host.move("draw")
     await expect(page.locator(".sitter-cards")).to_have_text("8")
     await expect(caption).to_have_attribute("data-words", game.page().splitlines()[0])
@@ -23,8 +21,8 @@ async def test_the_aim_stays_until_your_first_move_and_then_the_last_play_is_tol
     await you.move("draw")
     told = (await you.snapshot())["lines"][-1]["text"]
     assert told.startswith("You draw the")
-    await expect(caption).to_have_attribute("data-words", told)
-    await expect(caption).to_be_visible()
+    await expect(page.locator(".commentary")).to_contain_text(told)
+    await expect(caption).to_be_hidden()
 
 
 async def test_eight_scores_and_a_sponsor_fit_without_scrolling(open_site, new_page):
@@ -41,6 +39,6 @@ async def test_eight_scores_and_a_sponsor_fit_without_scrolling(open_site, new_p
 async def test_the_aim_takes_the_place_of_an_empty_trick(open_site, new_page):
     page = await new_page()
     await seat_everyone(await open_site(games=[seeded("hearts", 1)]), page, "hearts", 4)
-    await expect(page.locator(".commentary.aim")).to_be_visible()
+    await expect(page.locator(".aim")).to_be_visible()
     await expect(page.locator(".trick li")).to_have_count(4)
     await expect(page.locator(".trick li:visible, .trick p:visible")).to_have_count(0)
