@@ -11,7 +11,6 @@ from cardhall.platform.rules.game import Game
 from cardhall.platform.rules.moves import Move
 from cardhall.platform.tables.background import in_background
 from cardhall.platform.tables.clock import Clock, Timer
-from cardhall.platform.tables.commands.playing import is_skipping
 from cardhall.platform.tables.refusals import Fault, Refusal
 from cardhall.platform.tables.state.play import Play
 from cardhall.platform.tables.state.table import Table
@@ -76,7 +75,7 @@ class Computers:
             luck = Random(f"{play.luck}:{seat}:{play.moved_at.get(seat)}")
             sight = position.sight(seat, play.record.heard(seat), luck, self._table.options)
             if sight is None:
-                if is_skipping(self._table):  # Nobody wants to be asked to continue.
+                if self._table.is_skipping:  # Nobody wants to be asked to continue.
                     plans[seat] = _Plan(position.moves(seat)[0], began, None)
                 continue
             move = await self._thinker.ask(position.game, sight)
@@ -91,7 +90,7 @@ class Computers:
             self._plans = plans
             if plans:
                 soonest = min(plans, key=lambda seat: (plans[seat].due, secrets.randbits(32)))
-                if is_skipping(self._table):
+                if self._table.is_skipping:
                     self._skipped += max(plans[soonest].due - self._now(), 0)
                 self._schedule(soonest, plans[soonest].due, play.version)
 

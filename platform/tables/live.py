@@ -157,7 +157,7 @@ class LiveTable:
         if presence.watching_here and not table.watch_code:
             presence.forget_watchers()
         company = table.revision, presence.looking, presence.looking_here
-        passed_over = playing.is_skipping(table) and table.version % SKIPPED_AT_ONCE
+        passed_over = table.is_skipping and table.version % SKIPPED_AT_ONCE
         if company != self._company or not passed_over:
             self.audience.update(self._attendance())
         if company != self._company:  # A move alone changes none of this.

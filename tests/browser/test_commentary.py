@@ -86,7 +86,9 @@ async def test_passed_cards_are_marked_and_nothing_covers_the_trick(hearts):
 async def test_a_card_that_cannot_be_played_says_why_on_screen_and_aloud(hearts):
     page, players = hearts
     dim = page.locator(".hand [data-card]:not(.lit)").first
-    asked = await players[-1].request("GET", f"/why-not?card={await dim.get_attribute('data-card')}")
+    asked = await players[-1].request(
+        "GET", f"/why-not?card={await dim.get_attribute('data-card')}"
+    )
     await dim.click(position={"x": 12, "y": 14}, force=True)
     await expect(page.locator(".commentary .aside")).to_have_text(asked.json()["reason"])
     await expect(page.locator("#announcer p").last).to_have_text(asked.json()["reason"])

@@ -46,21 +46,10 @@ def pause(table: Table, seat: int, paused: bool) -> list[Entry]:
     return [] if table.paused == paused else [Paused(seat, paused)]
 
 
-def can_skip(table: Table) -> bool:
-    """Whether this is a race that only computers are left in."""
-    if not (table.game.race and table.play) or table.phase != "playing" or table.is_lesson:
-        return False
-    return all(table.seats[seat].kind == "computer" for seat in table.play.racing)
-
-
-def is_skipping(table: Table) -> bool:
-    return table.skipping and can_skip(table)
-
-
 def skip(table: Table, seat: int) -> list[Entry]:
     if table.phase == "over":  # The computers were quicker than the tap.
         return []
-    if not can_skip(table):
+    if not table.can_skip:
         raise Refusal("not-allowed", "You can skip ahead when only computers are left in a race.")
     return [*pause(table, seat, False), *([] if table.skipping else [Skipped(seat)])]
 

@@ -64,15 +64,9 @@ def take_back(table: Table, by: int, seat: int) -> list[Entry]:
     return [Invited(seat, tokens.new_code())]
 
 
-def next_host(table: Table, looking: Set[int]) -> int | None:
-    """Who would be host if the host left: somebody who is here, if anybody is."""
-    people = [*table.attending(looking), *table.seats_of("person")]
-    return next((seat for seat in people if seat != table.host), None)
-
-
 def leave(table: Table, seat: int, looking: Set[int]) -> list[Entry]:
     """A computer plays on with the cards. No entries, if nobody would be left."""
-    host = next_host(table, looking) if seat == table.host else table.host
+    host = table.next_host(looking) if seat == table.host else table.host
     if host is None:
         return []
     left = Left(seat, host)

@@ -5,8 +5,6 @@ from collections.abc import Sequence, Set
 from msgspec import Struct
 
 from cardhall.platform.rules.views import Json
-from cardhall.platform.tables.commands.playing import can_skip
-from cardhall.platform.tables.commands.seating import next_host
 from cardhall.platform.tables.state.seats import Seat
 from cardhall.platform.tables.state.table import Table
 from cardhall.platform.tables.state.views import Views
@@ -82,7 +80,7 @@ def progress_part(table: Table) -> Json:
         seen["waiting_for"] = table.play.position.waiting_for
     if table.last_game:
         seen["last_game"] = {"deal": table.last_game.deal, "name": table.last_game.game.name}
-    if can_skip(table) and not table.skipping:
+    if table.can_skip and not table.skipping:
         seen["can_skip"] = True
     return seen
 
@@ -94,7 +92,7 @@ def own_part(table: Table, reader: Reader, attendance: Attendance) -> Json:
     if you is not None and (others := len(table.seats[you].browsers) - 1):
         seen["other_devices"] = others
     if you == table.host:
-        if (heir := next_host(table, attendance.looking)) is not None:
+        if (heir := table.next_host(attendance.looking)) is not None:
             seen["next_host"] = heir
         if links := invites(table, reader.site_url):
             seen["invites"] = links

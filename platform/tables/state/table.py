@@ -77,6 +77,17 @@ class Table:
         """The game as it was dealt, which may be an older version than `game`."""
         return self.play.position.game if self.play else self.game
 
+    @property
+    def can_skip(self) -> bool:
+        """Whether this is a race that only computers are left in."""
+        if not (self.game.race and self.play) or self.phase != "playing" or self.is_lesson:
+            return False
+        return all(self.seats[seat].kind == "computer" for seat in self.play.racing)
+
+    @property
+    def is_skipping(self) -> bool:
+        return self.skipping and self.can_skip
+
     def seats_of(self, kind: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.kind == kind]
 
@@ -92,6 +103,11 @@ class Table:
         """The seats whose people are looking, and playing for themselves."""
         seats = enumerate(self.seats)
         return [number for number, seat in seats if seat.person in looking and not seat.covered]
+
+    def next_host(self, looking: Set[int]) -> int | None:
+        """Who would be host if the host left: somebody who is here, if anybody is."""
+        people = [*self.attending(looking), *self.seats_of("person")]
+        return next((seat for seat in people if seat != self.host), None)
 
     def names_taken(self, but: int | None = None) -> list[str]:
         """What the seats are called, and were called, leaving out the seat `but`."""
@@ -109,7 +125,7 @@ class Table:
             )
 
     def check_may_oust_owner(self) -> None:
-        """A stand-in host may have been invited by mistake, unless the owner has played with them."""
+        """A stand-in may have got the link by mistake, unless the owner has played with them."""
         seat = self.seat_of(self.owner)
         if seat is not None and seat != self.host and not self.seats[seat].has_played:
             name = isolated(self.names[seat])
