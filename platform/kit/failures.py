@@ -49,7 +49,7 @@ def described(error: Exception) -> str:
     theirs = [frame for frame in frames if not Path(frame.filename).is_relative_to(_PLATFORM)]
     theirs = [frame for frame in theirs if Path(frame.filename).name != "contextlib.py"]
     where = [f" in `{frame.name}` ({frame.filename}:{frame.lineno})" for frame in theirs[-1:]]
-    return f"{type(error).__name__}: {error}{''.join(where)}"
+    return f"{type(error).__name__}: {str(error).rstrip('.')}{''.join(where)}"
 
 
 def who(reader: int | None) -> str:

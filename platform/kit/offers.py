@@ -38,7 +38,8 @@ class Offers:
 
     def play(self, position: Position, seat: int, move: str, before: object) -> Position:
         """As `played`, having tried the others."""
-        self._check_no_other(position)
+        for asked in {seat, self._random.randrange(position.setting.seats)}:
+            self._check_no_other(position, asked)
         others = [(s, other.id) for s, other in turns(position) if (s, other.id) != (seat, move)]
         self._allowance += 1
         if len(others) > self._allowance:
@@ -53,8 +54,7 @@ class Offers:
         self._log.moves.append((seat, move))
         return played(position, seat, move, before)
 
-    def _check_no_other(self, position: Position) -> None:
-        seat = self._random.randrange(position.setting.seats)
+    def _check_no_other(self, position: Position, seat: int) -> None:
         offered = {move.id for move in position.moves(seat)}
         if not position.summary:
             again = {move.id for move in position.game.moves(position.state, seat)}

@@ -134,7 +134,7 @@ def status(page):
 
 
 def buttons(page):
-    return page.locator(".ledge-buttons button")
+    return page.locator(".ledge-prompt .ledge-buttons button")
 
 
 async def test_a_pass_is_selected_then_confirmed_and_outlasts_other_seats_moves(sit):
@@ -151,15 +151,9 @@ async def test_a_pass_is_selected_then_confirmed_and_outlasts_other_seats_moves(
     await tap(page, held[12])
     await expect(page.locator(".hand .lit")).to_have_count(3)
     await button(page, "Pass").tap()
-    await expect(page.get_by_role("alert")).to_contain_text("passes you the")
+    await expect(page.locator(".commentary")).to_contain_text("passes you the")
     assert set(held) - set(await hand(page)) == {held[4], held[9], held[12]}
     await expect(picked).to_have_count(0)
-
-    async def clear_of_the_chairs():
-        news, chairs = [await page.locator(p).first.bounding_box() for p in ("#toast p", ".chairs")]
-        return not -news["height"] + 5 < news["y"] - chairs["y"] < chairs["height"]
-
-    await until(clear_of_the_chairs)
 
 
 async def test_a_keyboard_selects_cancels_and_is_led_to_the_confirming_button(sit):
@@ -185,7 +179,7 @@ async def test_a_trick_lies_by_seat_names_its_taker_and_flies_to_them(sit):
     page, players = await sit(seeded("hearts", 1), 4)
     seen = await play_on(players, moves=8)
     trick, places = seen["zones"]["trick"], page.locator(".trick li")
-    await expect(places.nth(trick["seat"])).to_contain_text("took it")
+    await expect(places.nth(trick["seat"])).to_contain_text("won it")
     for face in trick["cards"]:
         await expect(places.nth(face["by"]).locator(f"[data-top='{face['card']}']")).to_be_visible()
     left, top, right, yours = [await places.nth(n).locator("svg").bounding_box() for n in range(4)]
@@ -211,7 +205,7 @@ async def test_the_lowest_score_stands_first_with_no_plus_and_is_said_once(sit):
 async def test_chips_stand_for_the_score_that_they_repeat(sit):
     page, players = await sit(seeded("newmarket", 1), 3)
     await finish_deal(players)
-    await expect(page.locator(".scores thead th")).to_have_text(["Seat", "This deal", "Chips"])
+    await expect(page.locator(".scores thead th")).to_have_text(["Player", "This deal", "Chips"])
 
 
 async def test_an_eight_asks_for_a_suit_can_be_put_back_and_posts_it_on_the_pile(sit):
@@ -300,7 +294,7 @@ async def test_the_last_card_moves_no_button_and_fourteen_fit_a_phone(sit):
     assert await page.evaluate(FAULTS) == []
     assert await button(page, "Knock").bounding_box() == place
     await you.move("ask")
-    await expect(buttons(page)).to_have_count(14)
+    await expect(page.locator(".ledge-buttons button")).to_have_count(14)
     assert await page.evaluate(FAULTS) == []
 
 

@@ -11,14 +11,6 @@ COUNT_NOTES = """
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
 """
-COVERS_NO_CONTROL = """() => {
-  const notice = document.querySelector("#toast .news")?.getBoundingClientRect();
-  return notice && [...document.querySelectorAll("button, a")].every((control) => {
-    const { left, right, top, bottom } = control.getBoundingClientRect();
-    return right <= notice.left || left >= notice.right || bottom <= notice.top
-      || top >= notice.bottom;
-  });
-}"""
 
 
 @pytest.fixture
@@ -222,7 +214,8 @@ async def test_a_notice_covers_no_control_and_the_menu_fits_a_phone(open_site, n
     for place in range(3):
         await play(page.locator(".hand [data-card]").nth(place))
     await button(page, "Pass").click()
-    await page.wait_for_function(COVERS_NO_CONTROL)
+    await expect(page.locator(".commentary")).to_contain_text("passes you")
+    await expect(page.locator("#toast p")).to_have_count(0)
 
     await button(page, "Table").click()
     await expect(button(page, "Leave for good")).to_be_in_viewport(ratio=1)

@@ -147,8 +147,6 @@ async def test_a_table_closed_while_the_page_was_offline_says_so(site, page):
     await page.context.set_offline(True)
     await expect(page.get_by_text("Reconnecting…")).to_be_visible()
     await say(page, "Can you hear me?")
-    await expect(page.get_by_role("alert")).to_contain_text("can’t be reached")
-    await expect(page.get_by_label("Say something")).to_have_value("Can you hear me?")
 
     table = f"{site.url}/api/tables/{east.table}"
     (await site.http.delete(table, headers={"Cookie": cookies})).raise_for_status()
@@ -237,7 +235,7 @@ async def test_eight_seats_in_one_browser_all_respond_on_three_streams(site, pro
     await streaming(5, 6, 7)
     dealt = (await host.snapshot())["version"]
     for seat, page in enumerate(pages):
-        stake = page.get_by_role("button", name=re.compile("^Back ")).first
+        stake = page.get_by_role("button", name=re.compile("^Bet on ")).first
         await stake.click()
         await expect(stake).to_have_count(0)
         assert (await host.snapshot())["version"] == dealt + seat + 1

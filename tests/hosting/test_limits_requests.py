@@ -225,6 +225,6 @@ async def test_each_limit_of_the_hall_holds_in_a_real_process(tmp_path):
         forged = request("POST", "/api/tables", TABLE, X_Forwarded_For="198.51.100.1")
         for sent in posting("/chat", text="Hi"), posting("/back"), forged:
             assert await until_too_fast(sent) == (429, "too-fast")
-        [advice] = site.said().splitlines()
+        [advice] = [line for line in site.said().splitlines() if "proxy" in line]
         assert advice.endswith("add --trusted-proxy 127.0.0.1")
         assert RATES["table"][2] in line.heard.decode()

@@ -30,7 +30,7 @@ listen_port = {port}
 unix_socket_dir =
 auth_type = plain
 auth_file = users
-logfile = log
+logfile = pooler.log
 pool_mode = transaction
 server_round_robin = 1
 """

@@ -15,6 +15,7 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 _PREFIX = "CARDHALL_"
 # The tests and `cardhall check` set these, and then run commands.
 _NOT_SETTINGS = {"CARDHALL_RECORD", "CARDHALL_REPLAYING", "CARDHALL_SOAK"}
+_SHORT_FOR = {"DB": "DATABASE"}
 
 
 class Setting(click.Option):
@@ -63,6 +64,7 @@ def unknown_variables(options: Iterable[click.Parameter]) -> Iterator[str]:
         misspelt = rest in known and get_close_matches(start, [_PREFIX[:-1]], cutoff=0.85)
         if start != _PREFIX[:-1] and not misspelt:
             continue
+        rest = _SHORT_FOR.get(rest, rest)
         longer = [each for each in known if set(each.split("_")) & set(rest.split("_"))]
         meant = get_close_matches(rest, known, 1, 0.7) or get_close_matches(rest, longer, 1, 0)
         cure = f"Did you mean {_PREFIX}{meant[0]}?" if meant else "See: cardhall serve --help"

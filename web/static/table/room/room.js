@@ -45,7 +45,7 @@ export class Room {
 
   /**
    * @param {HTMLElement} element
-   * @param {{play(move: string, seen: number): Promise<void>, again(): unknown,
+   * @param {{play(move: string, seen: number): Promise<boolean>, again(): unknown,
    *   whyNot(card: string): Promise<{reason: string}>,
    *   choose(game: string): unknown, lookBack(): unknown, hasOptions: boolean,
    *   lobby: HTMLElement, lobbyLedge: HTMLElement}} shell
