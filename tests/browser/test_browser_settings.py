@@ -11,12 +11,18 @@ from rig.players import attend, play_on
 from rig.soak import count
 
 SCREENS = count([(360, 640)], [(360, 640), (640, 360), (1280, 800)])
+LIGHTNESS = """(drawing) => {
+  const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+  canvas.fillStyle = getComputedStyle(drawing).color;
+  canvas.fillRect(0, 0, 1, 1);
+  return canvas.getImageData(0, 0, 1, 1).data[1] / 255;
+}"""
 
 
 async def test_forced_dark_mode_leaves_the_cards_as_they_are(site, new_page):
     host, guest = await site.full_table(seats=2)
     await attend(guest)
-    page = await new_page(color_scheme="light", reduced_motion="reduce")
+    page = await new_page(color_scheme="dark", reduced_motion="reduce")
     devtools = await page.context.new_cdp_session(page)
 
     async def unchanged(selector):
@@ -34,6 +40,17 @@ async def test_forced_dark_mode_leaves_the_cards_as_they_are(site, new_page):
         assert await unchanged(cards), cards
     await look_on(page, host)
     assert await unchanged(".hand")
+
+
+async def test_a_browser_that_insists_on_black_cards_gets_light_ink(site, new_page):
+    page = await new_page(color_scheme="light")
+    devtools = await page.context.new_cdp_session(page)
+    await page.goto(f"{site.url}/games/hearts")
+    ink = page.locator(".spread .suit-S use").first
+    assert await ink.evaluate(LIGHTNESS) < 0.3
+    await devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    await page.evaluate(PAINTED)
+    assert await ink.evaluate(LIGHTNESS) > 0.8
 
 
 @pytest.mark.parametrize("screen", SCREENS)

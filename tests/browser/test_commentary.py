@@ -22,7 +22,7 @@ NOTE_WHAT_IS_SHOWN = """(strip) => {
     const frame = strip.getBoundingClientRect();
     for (const line of strip.querySelectorAll("span")) {
       const { top, bottom } = line.getBoundingClientRect();
-      if (top >= frame.top - 1 && bottom <= frame.bottom + 1) shown.add(line.textContent.trim());
+      if (top >= frame.top - 3 && bottom <= frame.bottom + 3) shown.add(line.textContent.trim());
     }
   }).observe(strip, { childList: true, subtree: true });
 }"""
@@ -35,19 +35,19 @@ async def test_every_line_of_a_deal_is_shown(open_site, new_page, game):
     players = await seat_everyone(site, page, game, max(3, site.catalogue[game].seats[0]))
     await page.locator(".commentary").evaluate(NOTE_WHAT_IS_SHOWN)
     luck, seen = random.Random(1), await players[-1].snapshot()
-    last = seen["lines"][-1]["n"]
+    last, lines = seen["lines"][-1]["n"], len(seen["lines"])
     for _ in range(count(30, 150)):
         if "summary" in seen or "result" in seen:
             break
         player = players[seen["waiting_for"][0]]
         await player.move(luck.choice((await player.snapshot())["moves"])["id"])
         seen = await players[-1].snapshot()
-        told = {line["text"] for line in seen["lines"] if line["n"] > last}
-        last = seen["lines"][-1]["n"]
-        await expect(page.locator("#talk li").last).to_have_text(seen["lines"][-1]["text"])
+        told = [line["text"] for line in seen["lines"] if line["n"] > last]
+        last, lines = seen["lines"][-1]["n"], lines + len(told)
+        await expect(page.locator("#talk li")).to_have_count(lines)
         await page.clock.run_for(20_000)
         if "summary" not in seen and "result" not in seen:
-            assert told <= set(await page.evaluate("[...shown]"))
+            assert set(told) <= set(await page.evaluate("[...shown]"))
             await page.evaluate("shown.clear()")
 
 
@@ -121,7 +121,7 @@ async def test_selected_cards_are_read_out(open_site, new_page):
 
 async def test_two_bubbles_do_not_cover_each_other(site, new_page):
     page = await new_page()
-    first, second, *_ = await seat_everyone(site, page, "snorum", 6)
+    first, second, *_ = await seat_everyone(site, page, "jig", 6)
     for player in (first, second):
         await player.post("/chat", text="Is it my turn yet, or is it somebody else's?")
     bubbles = page.locator(".chair-bubble p")

@@ -31,9 +31,8 @@ async def test_eight_scores_and_a_sponsor_fit_without_scrolling(open_site, new_p
     await play_on(await seat_everyone(site, page, "jig", 8))
     await expect(page.locator(".scores tbody tr")).to_have_count(8)
     assert await page.evaluate(FAULTS) == []
-    for part in (".scores", ".result .sponsor"):
-        hidden = await page.locator(part).evaluate("e => e.scrollHeight - e.clientHeight")
-        assert hidden <= 1, part
+    for part in (".scores tbody tr", ".result .sponsor"):
+        await expect(page.locator(part).last).to_be_in_viewport(ratio=0.99)
 
 
 async def test_the_aim_takes_the_place_of_an_empty_trick(open_site, new_page):

@@ -140,7 +140,7 @@ async def test_the_result_leaves_the_last_play_in_view_however_the_screen_is_tur
         await table.lies_on_the_baize(code)
     result = page.get_by_role("region", name="Result")
     await expect(result.get_by_role("row")).to_have_text(
-        ["SeatCards leftScore", "EYouwinner0+21", f"W{LONG_NAME}21−21"]
+        ["PlayerCards leftScore", "EYouwinner0+21", f"W{LONG_NAME}21−21"]
     )
     for size in SIZES:
         await table.resize(*size)

@@ -28,12 +28,13 @@ function hasMoved({ you = -1, waiting_for = [], version }, now) {
 }
 
 function place() {
+  // The room may not have been drawn yet. When it is, these change size.
+  for (const part of document.querySelectorAll(".baize, .spread")) resizing.observe(part);
   const baize = document.querySelector("#room:not(.large) [data-seating=rail] > .baize");
   const spread = baize?.querySelector(".spread");
   const aim = document.querySelector("#rules .prose > p")?.textContent ?? "";
   const wanted = newcomer && latest?.phase === "playing" && !latest.summary && !latest.race;
   if (!wanted || !baize || !spread || !aim || aim.length > LONGEST) return caption.remove();
-  for (const part of [baize, spread]) resizing.observe(part);
   caption.dataset.words = aim;
   baize.append(caption);
 
