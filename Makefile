@@ -1,15 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test soak bench lint format
+.PHONY: serve quick test soak bench bundle lint format
 
 ## Set up and run the site. Pass flags as ARGS="--host 0.0.0.0".
 serve: .venv/site
 	@$(BIN)/cardhall serve $(ARGS)
 
+## The tests that need no browser and no outside server.
+quick: .venv/dev node_modules/.package-lock.json
+	npm test --silent
+	$(BIN)/pytest -n 2 --dist worksteal -m 'not outside' $(ARGS)
+
 ## Set up and run the tests. Pass pytest's arguments as ARGS.
 test: .venv/dev node_modules/.package-lock.json
 	@.ci/programs chromium turnserver initdb nginx openssl pgbouncer
+	npm test --silent
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 ## The tests, with full counts of seeded games.
@@ -26,6 +32,10 @@ bench: .venv/dev benchmarks/node_modules/.package-lock.json
 	python benchmarks/growth.py
 	python benchmarks/postgres.py
 	python benchmarks/browser.py
+
+## Rebuild web/generated from web/static. `make lint` fails until this is done.
+bundle: node_modules/.package-lock.json
+	npm run --silent bundle
 
 lint: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

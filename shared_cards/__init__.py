@@ -13,9 +13,9 @@ from cardhall.shared_cards.hands import (
     under,
     with_hand,
 )
+from cardhall.shared_cards.narration import tell_play, tell_stop
 from cardhall.shared_cards.pack import PACK, Card, Cards, Rank, Suit, cards
 from cardhall.shared_cards.runs import Runs, above, lead_worth
-from cardhall.shared_cards.voice import tell_play, tell_stop
 
 __all__ = [
     "PACK",

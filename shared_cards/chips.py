@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from cardhall.shared_cards.hands import clockwise
-from cardhall.shared_cards.voice import Voice
+from cardhall.shared_cards.narration import Narrator
 
 START = 100
 
 
 class Payment(NamedTuple):
-    """Chips that `seat` staked, or was given. `pot` is the spoken name of one that it won."""
+    """Chips that `seat` staked, or was given. `pot` is the spoken name of one that it won.
 
-    kind: Literal["stake", "win", "collect", "share"]
+    "split" is its part of a pot that several seats won, and "share" of the chips that nobody did.
+    """
+
+    kind: Literal["stake", "win", "split", "collect", "share"]
     seat: int
     chips: int
     pot: str = ""
@@ -46,7 +49,7 @@ class Chips:
             chips = chips.stake(seat, stakes)
         return chips
 
-    def win(self, seat: int, pot: str, name: str, house: Voice) -> "Chips":
+    def win(self, seat: int, pot: str, name: str, house: Narrator) -> "Chips":
         """`seat` takes all that is in `pot`, which the table hears called `name`."""
         if not (won := self.pots[pot]):
             return self
@@ -54,7 +57,7 @@ class Chips:
         house.say("win", told, seat=seat, pot=name, chips=won)
         return self._moved({pot: -won}, Payment("win", seat, won, name))
 
-    def split(self, seats: Sequence[int], pot: str, name: str, house: Voice) -> "Chips":
+    def split(self, seats: Sequence[int], pot: str, name: str, house: Narrator) -> "Chips":
         """`seats` take equal shares of `pot`. Odd chips stay in it."""
         if not (each := self.pots[pot] // len(seats)):
             return self
@@ -62,10 +65,10 @@ class Chips:
         house.say("win", told, seats=seats, pot=name, chips=each)
         chips = self
         for seat in seats:
-            chips = chips._moved({pot: -each}, Payment("win", seat, each, f"a share of {name}"))
+            chips = chips._moved({pot: -each}, Payment("split", seat, each, name))
         return chips
 
-    def collect(self, seat: int, owed: Sequence[int], house: Voice) -> "Chips":
+    def collect(self, seat: int, owed: Sequence[int], house: Narrator) -> "Chips":
         """Each seat pays `seat` what it owes for the cards that it has left."""
         purses = [purse - debt for purse, debt in zip(self.purses, owed, strict=True)]
         purses[seat] += sum(owed)
@@ -74,7 +77,7 @@ class Chips:
         payments = (*self.payments, Payment("collect", seat, sum(owed)))
         return replace(self, purses=tuple(purses), payments=payments)
 
-    def close_deal(self, house: Voice) -> "Chips":
+    def close_deal(self, house: Narrator) -> "Chips":
         """Stakes that nobody won stay, or after the last deal are shared, odd ones from eldest."""
         left = sum(self.pots.values())
         if not left or not house.last_deal:

@@ -3,10 +3,20 @@ import itertools
 import pytest
 from playwright.async_api import async_playwright
 
-from rig.chromium import closed, launch
+from rig.browser.chromium import closed, launch
+from rig.browser.taps import unhurried_locators
+from rig.browser.visits import note_requests
 from rig.postgres import Postgres
 from rig.site import Site
-from rig.taps import unhurried_locators
+
+
+def pytest_collection_modifyitems(items):
+    """Marks what `make quick` leaves out, where a test's fixtures show it."""
+    for item in items:
+        choices = getattr(item, "callspec", None)
+        on_postgres = choices and "postgres" in map(str, choices.params.values())
+        if on_postgres or {"chromium", "postgres"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.outside)
 
 
 @pytest.fixture
@@ -57,6 +67,7 @@ async def new_page(chromium, open_site):
         context.set_default_timeout(20_000)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         context.on("console", note)
+        note_requests(context)
         contexts.append(context)
         return await context.new_page()
 

@@ -1,19 +1,19 @@
 """Who is asking: a program by its bearer token, a browser by its cookie."""
 
 import hmac
+from contextlib import suppress
 from urllib.parse import quote, unquote
 
 from starlette.requests import Request
 from starlette.responses import Response
 
 from cardhall.platform.tables import tokens
-from cardhall.platform.tables.commands.typed import clean_name
+from cardhall.platform.tables.commands.user_text import clean_name
 from cardhall.platform.tables.live import LiveTable
 from cardhall.platform.tables.refusals import Refusal, not_seated
 from cardhall.platform.tables.showing.presence import WATCHER
 from cardhall.platform.tables.showing.snapshots import Reader
 from cardhall.platform.tables.state.table import Table
-from cardhall.web.headers import headers_of
 from cardhall.web.rates import Kind
 from cardhall.web.site import site_of
 
@@ -24,11 +24,10 @@ _COOKIE_AGE = 400 * 86400  # The longest that browsers allow.
 
 def browser_token(request: Request) -> str:
     """This browser's token, or a new one, which `remember` then hands to it."""
-    if "cardhall.browser" not in request.scope:
+    if not hasattr(request.state, "browser_token"):
         sent = request.cookies.get(_BROWSER_COOKIE, "")
-        token = sent if tokens.TOKEN.fullmatch(sent) else tokens.new_token()
-        request.scope["cardhall.browser"] = token
-    return str(request.scope["cardhall.browser"])
+        request.state.browser_token = sent if tokens.TOKEN.fullmatch(sent) else tokens.new_token()
+    return str(request.state.browser_token)
 
 
 def sent_cookie(request: Request) -> bool:
@@ -67,14 +66,10 @@ def remember(request: Request, response: Response, name: str | None = None) -> N
 
 
 def _bearer(request: Request) -> str | None:
-    scheme, _, token = (
-        headers_of(request).get(b"authorization", b"").decode("latin-1").partition(" ")
-    )
-    return token.strip() if scheme.lower() == "bearer" else None  # A proxy may add a password.
-
-
-def _in_query(request: Request, name: str) -> str | None:
-    return request.query_params.get(name) if request.scope["query_string"] else None
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return (
+        token.strip() if scheme.lower() == "bearer" else None
+    )  # Not Basic, which a proxy may add.
 
 
 def seat_asked_for(request: Request, table: Table) -> int | None:
@@ -84,7 +79,7 @@ def seat_asked_for(request: Request, table: Table) -> int | None:
     else:
         proof = tokens.hashed(token)
         held = [number for number, seat in enumerate(table.seats) if proof in seat.devices]
-    if held and (asked := _in_query(request, "seat")) is not None:
+    if held and (asked := request.query_params.get("seat")) is not None:
         if not (asked.isascii() and asked.isdigit()):
             raise Refusal("bad-request", "`seat` has to be a seat's number.")
         # A page that slept while the seats closed up still asks by its old number.
@@ -99,45 +94,70 @@ def reader_at(request: Request, table: Table, seat: int | None) -> Reader:
     """With no seat, a watcher."""
     if seat is None:
         return Reader(WATCHER, "", table.watch_code)
-    held, token = table.seats[seat], _bearer(request)
-    browser = (token and held.devices.get(tokens.hashed(token))) or browser_of(request)
-    return Reader(held.person, site_of(request).url_for_others(request), browser=browser)
+    site_url = site_of(request).url_for_others(request)
+    return Reader(table.seats[seat].person, site_url, browser=device_of(request, table, seat))
+
+
+def device_of(request: Request, table: Table, seat: int) -> str:
+    """The hashed browser token by which the seat knows whoever is asking."""
+    token = _bearer(request)
+    return (token and table.seats[seat].devices.get(tokens.hashed(token))) or browser_of(request)
 
 
 async def table_in_path(request: Request) -> LiveTable:
     site = site_of(request)
-    return await site.hall.find(request.path_params["table"], site.address_of(request))
+    return await site.registry.find(request.path_params["table"], site.address_of(request))
 
 
 async def table_of_link(request: Request) -> LiveTable:
     site = site_of(request)
-    return await site.hall.find_by_link(request.path_params["code"], site.address_of(request))
+    return await site.registry.find_by_link(request.path_params["code"], site.address_of(request))
 
 
-async def _find(request: Request) -> tuple[LiveTable, int | None]:
-    """The table in the path, and the request's seat there: None for a watcher."""
-    live = await table_in_path(request)
-    code, offered = live.table.watch_code, _in_query(request, "watch")
-    if offered is None and (seat := seat_asked_for(request, live.table)) is not None:
-        return live, seat
+def _seat_or_watcher(request: Request, table: Table) -> int | None:
+    """The request's seat at the table, or None for a watcher. Anybody else is refused."""
+    code, offered = table.watch_code, request.query_params.get("watch")
+    if offered is None and (seat := seat_asked_for(request, table)) is not None:
+        return seat
     if code and hmac.compare_digest((offered or _bearer(request) or "").encode(), code.encode()):
-        return live, None
+        return None
     raise not_seated()
+
+
+def _own_seat(request: Request, table: Table) -> int:
+    if (seat := _seat_or_watcher(request, table)) is None:
+        raise Refusal("not-allowed", "Watchers can only watch.")
+    return seat
 
 
 async def admitted(request: Request) -> tuple[LiveTable, Reader]:
     """The table in the path, for somebody who sits at it or may watch it."""
-    live, seat = await _find(request)
-    reader = reader_at(request, live.table, seat)
+    live = await table_in_path(request)
+    reader = reader_at(request, live.table, _seat_or_watcher(request, live.table))
     site_of(request).limit("look", (live.table.id, reader.person))
     return live, reader
 
 
 async def seated(request: Request, doing: Kind = "command") -> tuple[LiveTable, int]:
     """The table in the path, and the person there who is asking."""
-    live, seat = await _find(request)
-    if seat is None:
-        raise Refusal("not-allowed", "Watchers can only watch.")
-    person = live.table.seats[seat].person
+    live = await table_in_path(request)
+    person = live.table.seats[_own_seat(request, live.table)].person
     site_of(request).limit(doing, (live.table.id, person))
     return live, person
+
+
+async def mover(request: Request) -> tuple[LiveTable, int, str]:
+    """As `seated`, with the person's device, and without reading the log if the table is loaded.
+
+    The table may be behind what other servers have stored, which `LiveTable.move` allows for.
+    """
+    site, seat = site_of(request), None
+    if live := site.registry.in_memory(request.path_params["table"]):
+        with suppress(Refusal):  # They may have sat down through another server.
+            seat = _own_seat(request, live.table)
+    if live is None or seat is None:
+        live = await table_in_path(request)
+        seat = _own_seat(request, live.table)
+    person = live.table.seats[seat].person
+    site.limit("move", (live.table.id, person))
+    return live, person, device_of(request, live.table, seat)

@@ -1,56 +1,55 @@
-"""The application: it finds a request's route, and sends the answer."""
+"""The Starlette application: its routes, its middleware, and what runs beside it."""
 
-import logging
-from collections.abc import Awaitable, Callable, Sequence
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 
-from starlette.exceptions import HTTPException
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
-from starlette.types import Receive, Scope, Send
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.routing import BaseRoute, Mount, Route
 
-from cardhall.web import api, assets, pages
-from cardhall.web.compression import compress
-from cardhall.web.errors import EXPECTED, explain
-from cardhall.web.guard import Guard
+from cardhall.platform.store.closing import answer_close_requests
+from cardhall.web import api, errors, pages
+from cardhall.web.api.about import health
+from cardhall.web.assets import VersionedFiles
+from cardhall.web.middleware.compression import COMPRESSED
+from cardhall.web.middleware.forwarding import TrustedProxies
+from cardhall.web.middleware.headers import SecurityHeaders
+from cardhall.web.middleware.origins import SameOrigin
+from cardhall.web.middleware.paths import CleanPaths
 from cardhall.web.site import Site
 
-logger = logging.getLogger("cardhall")
+
+def create_app(site: Site, more_routes: Sequence[BaseRoute] = ()) -> Starlette:
+    routes = [
+        Mount("/api", routes=api.ROUTES),
+        Mount("/static/{edition}", VersionedFiles(), middleware=COMPRESSED),
+        Route("/healthz", health),
+        *more_routes,
+        Mount("", routes=pages.ROUTES, middleware=COMPRESSED),
+    ]
+    middleware = [  # The first sees a request first.
+        Middleware(TrustedProxies, site.settings.trusted_proxy),
+        Middleware(SecurityHeaders),
+        Middleware(CleanPaths, site.root, routes),
+        Middleware(SameOrigin, site.settings.public_url),
+    ]
+    app = Starlette(
+        routes=routes, middleware=middleware, exception_handlers=errors.HANDLERS, lifespan=_lifespan
+    )
+    app.state.site = site
+    return app
 
 
-class App:
-    """It has the answer in hand before it sends any, and so needs no middleware.
-
-    Each layer would be paid for on every event of every stream, and held while the stream is open.
-    """
-
-    def __init__(self, site: Site, more_routes: Sequence[Route] = ()) -> None:
-        self.site = site
-        self.routes = [*api.ROUTES, *assets.ROUTES, *pages.ROUTES, *more_routes]  # Moves first.
-        self._guard = Guard(site, self.routes)
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        scope["app"] = self
-        request = Request(scope, receive)
-        try:
-            response = self._guard.turn_away(request) or await self._route(scope)(request)
-        except Exception as error:
-            if not isinstance(error, EXPECTED):
-                logger.exception("A request failed.")
-            response = explain(request, error)
-        self._guard.seal(request, response)
-        compress(request, response)
-        del request  # A stream would keep it, and all that it has parsed, while it is open.
-        await response(scope, receive, send)
-
-    def _route(self, scope: Scope) -> Callable[[Request], Awaitable[Response]]:
-        allowed: set[str] = set()
-        for route in self.routes:
-            if found := route.path_regex.match(scope["path"]):
-                if scope["method"] in (route.methods or ()):
-                    scope["path_params"] = found.groupdict()
-                    return route.endpoint
-                allowed.update(route.methods or ())
-        if allowed:
-            raise HTTPException(405, headers={"Allow": ", ".join(sorted(allowed))})
-        raise HTTPException(404)
+@asynccontextmanager
+async def _lifespan(app: Starlette) -> AsyncIterator[None]:
+    site: Site = app.state.site
+    store = site.registry.store
+    site.registry.start()
+    closing_tables = asyncio.create_task(answer_close_requests(store, site.settings.database))
+    try:
+        yield
+    finally:
+        closing_tables.cancel()
+        await site.registry.stop()
+        store.close()

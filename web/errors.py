@@ -1,4 +1,7 @@
-"""Turning a refusal into an answer: JSON for the API, a page for people."""
+"""Exception handlers. The API answers an error with JSON, and any other address with a page."""
+
+from collections.abc import Mapping
+from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
@@ -6,9 +9,9 @@ from starlette.responses import JSONResponse, Response
 
 from cardhall.platform.store.errors import Unavailable
 from cardhall.platform.tables.refusals import Code, Refusal
+from cardhall.web.middleware.headers import security_headers
 from cardhall.web.pages.templates import render
 
-EXPECTED = (Refusal, HTTPException, ClientDisconnect, Unavailable)
 _STATUS: dict[Code, int] = {
     "bad-request": 400,
     "not-seated": 401,
@@ -33,28 +36,49 @@ def refusal_response(refusal: Refusal, status: int | None = None) -> Response:
     return JSONResponse({"error": error}, status or _STATUS[refusal.code])
 
 
-def explain(request: Request, error: Exception) -> Response:
-    status, headers = None, None
-    if isinstance(error, Refusal):
-        refusal = error
-    elif isinstance(error, HTTPException):
-        status, headers = error.status_code, error.headers
-        wrong_method = f"This address does not take {request.method} requests."
-        missing = "There is nothing at this address. Check the link."
-        refusal = Refusal("bad-request", wrong_method if status == 405 else missing)
-    elif isinstance(error, ClientDisconnect):
-        refusal = Refusal("bad-request", "Your connection was lost. Try again.")
-    elif isinstance(error, Unavailable):
-        refusal = Refusal(
-            "unavailable", "The site cannot load or save games just now. Try again soon."
-        )
-    else:
-        status = 500
-        refusal = Refusal("unavailable", "Something went wrong on this site. Try again soon.")
+def _answer(request: Request, refusal: Refusal, status: int | None = None) -> Response:
     if request.scope["path"].startswith(("/api/", "/healthz")):
-        response = refusal_response(refusal, status)
+        return refusal_response(refusal, status)
+    status = status or _STATUS[refusal.code]
+    return render(request, "notices/error.html", status, status=status, message=refusal.message)
+
+
+async def _refused(request: Request, refusal: Refusal) -> Response:
+    return _answer(request, refusal)
+
+
+async def _no_route(request: Request, error: HTTPException) -> Response:
+    if error.status_code == 405:
+        told = f"This address does not take {request.method} requests."
     else:
-        status = status or _STATUS[refusal.code]
-        response = render(request, "error.html", status, status=status, message=refusal.message)
-    response.headers.update(headers or {})
+        told = "There is nothing at this address. Check the link."
+    response = _answer(request, Refusal("bad-request", told), error.status_code)
+    response.headers.update(error.headers or {})
     return response
+
+
+async def _disconnected(request: Request, _: ClientDisconnect) -> Response:
+    return _answer(request, Refusal("bad-request", "Your connection was lost. Try again."))
+
+
+async def _database_down(request: Request, _: Unavailable) -> Response:
+    told = "The site cannot load or save games just now. Try again soon."
+    return _answer(request, Refusal("unavailable", told))
+
+
+async def _failed(request: Request, _: Exception) -> Response:
+    """Starlette calls this outside all middleware. Uvicorn then logs the error and hangs up."""
+    told = "Something went wrong on this site. Try again soon."
+    response = _answer(request, Refusal("unavailable", told), 500)
+    response.raw_headers += security_headers(request.scope["path"], response.raw_headers)
+    response.headers["Connection"] = "close"
+    return response
+
+
+HANDLERS: Mapping[type[Exception], Any] = {
+    Refusal: _refused,
+    HTTPException: _no_route,
+    ClientDisconnect: _disconnected,
+    Unavailable: _database_down,
+    Exception: _failed,
+}

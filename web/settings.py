@@ -5,11 +5,18 @@ from dataclasses import dataclass, field
 from ipaddress import ip_address, ip_network
 from urllib.parse import urlsplit
 
-from cardhall.platform.store.naming import unquoted
+from cardhall.platform.rules.text import Text, word
+from cardhall.platform.store.locations import unquoted
 from cardhall.platform.tables.limits import Limits
 from cardhall.web.addresses import is_everywhere, plain_address
 
-_UNITS = {"d": ("day", 86400), "h": ("hour", 3600), "m": ("minute", 60), "s": ("second", 1)}
+_UNITS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
+_DURATION_WORDS = {
+    "d": "{count} [day|days]",
+    "h": "{count} [hour|hours]",
+    "m": "{count} [minute|minutes]",
+    "s": "{count} [second|seconds]",
+}
 _DURATION = re.compile(
     r"([0-9]{1,9}(?:\.[0-9]{1,9})?) *([smhd]|(?:sec|second|min|minute|hr|hour|day)s?)"
 )
@@ -18,6 +25,8 @@ _UNEXPANDED = re.compile(r"\$(\{.*\}|\(.*\)|[A-Z]+(_[A-Z]+)*)")
 
 @dataclass(frozen=True)
 class Settings:
+    """The values of `cardhall serve`'s flags, already checked."""
+
     database: str
     host: str = "127.0.0.1"
     port: int = 8000
@@ -38,14 +47,14 @@ def read_duration(text: str) -> float:
     found = _DURATION.fullmatch(unquoted(text).lower())
     if not found or not float(found[1]):
         raise ValueError(f"{text!r} is not a length of time. Try 90s, 30m, 48h or 7d.")
-    return float(found[1]) * _UNITS[found[2][0]][1]
+    return float(found[1]) * _UNITS[found[2][0]]
 
 
 def duration_words(seconds: float) -> str:
     """In the largest unit that is exact. Up to two days reads better in hours."""
-    for name, size in _UNITS.values():
-        if seconds % size == 0 and (name != "day" or seconds > 2 * size):
-            return f"{seconds / size:.0f} {name}{'' if seconds == size else 's'}"
+    for unit, size in _UNITS.items():
+        if seconds % size == 0 and (unit != "d" or seconds > 2 * size):
+            return word(Text(_DURATION_WORDS[unit], count=int(seconds // size)), None, ())
     return f"{seconds:g} seconds"
 
 
@@ -110,7 +119,7 @@ def read_ice_server(scheme: str, text: str) -> str:
         unquoted(text).lower(),
     )
     if found and found[2] in ("none", "no", "off", "false", "yes", "on", "true"):
-        found = None  # It was taken for a switch.
+        found = None  # Somebody has set it to on or off.
     port = re.search(r":([0-9]+)$", found[2]) if found else None
     if not found or (found[3] and scheme == "stun") or (port and not 0 < int(port[1]) < 65536):
         example = f"{scheme}:cards.example.org:3478"

@@ -1,26 +1,28 @@
-"""What every route is handed: the hall, the settings, and the site's addresses."""
+"""What every route is handed: the registry, the settings, and the site's addresses."""
 
 from collections.abc import Hashable
 from urllib.parse import urlsplit
 
 from starlette.requests import Request
 
-from cardhall.platform.tables.hall import Hall
 from cardhall.platform.tables.limits import Address
+from cardhall.platform.tables.registry import TableRegistry
 from cardhall.web.addresses import http_url, is_everywhere, is_loopback, reachable_host
 from cardhall.web.rates import RATES, Kind, Rate, network_of
 from cardhall.web.settings import Settings, duration_words
 
 
 class Site:
-    def __init__(self, settings: Settings, hall: Hall) -> None:
+    """One running site. A route gets it from `site_of(request)`."""
+
+    def __init__(self, settings: Settings, registry: TableRegistry) -> None:
         self.settings = settings
-        self.hall = hall
-        self.catalogue = hall.catalogue
+        self.registry = registry
+        self.catalogue = registry.catalogue
         self.root = urlsplit(settings.public_url or "").path
         self.keep_words = duration_words(settings.keep)
         self.local_only = is_loopback(urlsplit(settings.public_url or "").hostname or settings.host)
-        self._rates = {kind: Rate(hall.clock, *rate) for kind, rate in RATES.items()}
+        self._rates = {kind: Rate(registry.clock, *rate) for kind, rate in RATES.items()}
 
     def url_for_others(self, request: Request) -> str:
         """The site's address as a link should carry it, with no slash at the end."""
@@ -46,5 +48,5 @@ class Site:
 
 
 def site_of(request: Request) -> Site:
-    site: Site = request.scope["app"].site
+    site: Site = request.app.state.site
     return site

@@ -12,6 +12,8 @@ DEBTS = {Rank.JACK: 1, Rank.QUEEN: 2, Rank.KING: 3, Rank.ACE: 4}
 
 @dataclass(frozen=True)
 class State:
+    """Where every card is, and whose turn it is."""
+
     stacks: Hands  # The top card is last, as in `pile`.
     to_turn: int = 0
     pile: Cards = ()
@@ -34,6 +36,8 @@ def position(stacks: Hands, to_turn: int) -> bytes:
 
 
 class BeggarMyNeighbour(Game[State]):
+    """Seats turn cards in turn, and pay for each ace or court card. Nobody has a choice."""
+
     id = "beggar-my-neighbour"
     name = "Beggar-my-neighbour"
     blurb = "Turn an ace or a picture card to win cards. It's all luck."

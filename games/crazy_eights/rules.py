@@ -16,6 +16,8 @@ WHAT_CARDS_COST = (
 
 @dataclass(frozen=True)
 class State:
+    """Where every card is, and whose turn it is."""
+
     hands: Hands
     stock: Cards  # The top card is last, as in `pile`.
     pile: Cards
@@ -30,7 +32,9 @@ def count(cards: Cards) -> int:
 
 def plays(card: Card, state: State) -> list[Move]:
     if card.rank == Rank.EIGHT:
-        return [Move(f"{card}:{suit}", (card,), suit.name.title()) for suit in Suit]
+        return [
+            Move(f"{card}:{suit}", (card,), Text("{suit}", suit=suit), suit=suit) for suit in Suit
+        ]
     return [Move.card(card)] if card.suit == state.suit or card.rank == state.pile[-1].rank else []
 
 
@@ -40,6 +44,8 @@ def suit_after(move: Move) -> Suit:
 
 
 class CrazyEights(Game[State]):
+    """Match the pile's suit or rank, or play an eight and name a suit."""
+
     id = "crazy-eights"
     name = "Crazy Eights"
     blurb = "Match the suit or the number. An eight goes on anything."
@@ -91,7 +97,7 @@ class CrazyEights(Game[State]):
         named = Text("{suit} next", suit=state.suit) if wild else None
         stock, pile = (
             Zone.stack("stock", state.stock, "Stock"),
-            Zone.pile("pile", state.pile, "Pile", note=named),
+            Zone.pile("pile", state.pile, "Pile", note=named, suit=state.suit if wild else None),
         )
         return [*Zone.hands(state.hands), stock, pile]
 

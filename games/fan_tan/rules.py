@@ -24,6 +24,8 @@ PASS = Move("pass", label="Pass")
 
 @dataclass(frozen=True)
 class State:
+    """Where every card and chip is, and whose turn it is."""
+
     chips: Chips | None
     deals_won: tuple[int, ...]
     hands: Hands
@@ -39,6 +41,8 @@ def fits(card: Card, laid: Cards) -> bool:
 
 
 class FanTan(Game[State]):
+    """Build each suit up and down from its seven."""
+
     id = "fan-tan"
     name = "Fan Tan"
     blurb = "Build up and down from the sevens. Block your friends!"

@@ -24,7 +24,11 @@ TARGET = Option.number(
     "target", "Play to", default=100, help="The game ends when somebody has this many points."
 )
 DIRECTIONS = (0, 1, 3, 2)  # By the deal's number: left, right, across, then not at all.
-WAYS = {1: "to the left", 2: "across", 3: "to the right"}
+PASSING = {
+    1: "Choose three cards to pass to the left.",
+    2: "Choose three cards to pass across.",
+    3: "Choose three cards to pass to the right.",
+}
 OPENER = Card("2C")
 
 
@@ -45,6 +49,8 @@ def playable(state: State) -> Cards:
 
 
 class Hearts(Game[State]):
+    """Pass three cards, then avoid the tricks that hold hearts or the queen of spades."""
+
     id = "hearts"
     name = "Hearts"
     blurb = "Try not to take any hearts, or the queen of spades."
@@ -114,9 +120,9 @@ class Hearts(Game[State]):
 
     def layout(self, state: State) -> list[Zone]:
         notes = [
-            f"{then} + {now}"
+            Text("{then} + {now}", then=then, now=now)
             if then and now
-            else f"{then + now} {'pt' if then + now == 1 else 'pts'}"
+            else Text("{points} [pt|pts]", points=then + now)
             for then, now in zip(state.earlier, state.penalties, strict=True)
         ]
         taker = state.to_play if len(state.trick) == 4 else None
@@ -129,7 +135,7 @@ class Hearts(Game[State]):
     def status(self, state: State, seat: int | None) -> Text | str | None:
         if state.direction:
             choosing = seat is not None and not state.passed[seat]
-            return f"Choose three cards to pass {WAYS[state.direction]}." if choosing else None
+            return PASSING[state.direction] if choosing else None
         if seat != state.to_play:
             taken = len(state.trick) == 4
             return Text(

@@ -21,7 +21,9 @@ def standings(state: State) -> Result:
         )
         if state.moon_shooter is None:
             reason = Text("{seats} [has|have] the lowest score.", seats=winners)
-    return Result(winners, scores, reason, {"This deal": state.penalties}, over, notes)
+    return Result(
+        winners, scores, reason, {"This deal": state.penalties}, over, notes, low_wins=True
+    )
 
 
 def _taken(state: State, seat: int) -> Text:

@@ -10,6 +10,8 @@ BLACK_LADY = Card("QS")
 
 @dataclass(frozen=True)
 class State:
+    """Where every card is, and whose turn it is."""
+
     hands: Hands
     to_play: int = 0
     direction: int = 0  # How many seats to the left the pass goes, until it has been made.

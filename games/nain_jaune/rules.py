@@ -25,6 +25,8 @@ HAND_SIZES = {3: 15, 4: 12, 5: 9, 6: 8, 7: 7, 8: 6}
 
 @dataclass(frozen=True)
 class State:
+    """Where every card and chip is, and whose turn it is."""
+
     chips: Chips
     hands: Hands
     dead: Cards
@@ -41,6 +43,8 @@ def a(rank: Rank) -> Text:
 
 
 class NainJaune(Game[State]):
+    """Runs go up in any suit, and five cards each win a pot."""
+
     id = "nain-jaune"
     name = "Nain Jaune"
     blurb = "Count up in any suit. Play the bonus cards to win chips."

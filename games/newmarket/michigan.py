@@ -8,6 +8,8 @@ from cardhall.shared_cards import Chips, Runs, Suit, deal_with_dead, in_suits
 
 
 class Michigan(Newmarket):
+    """Newmarket with fixed stakes and its own bonus cards."""
+
     id = "michigan"
     name = "Michigan"
     blurb = "Win chips by playing the bonus cards."

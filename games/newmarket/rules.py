@@ -39,6 +39,8 @@ KEEP, SWAP = Move("keep", label="Keep my hand"), Move("swap", label="Swap my han
 
 
 class Newmarket(Game[State]):
+    """Stake on four cards, then play runs in suit. Playing a staked card wins its chips."""
+
     id = "newmarket"
     name = "Newmarket"
     blurb = "Bet on a card. Whoever plays that card wins the chips."

@@ -9,6 +9,8 @@ HORSES = cards("AH KC QD JS")
 
 @dataclass(frozen=True)
 class State:
+    """Where every card and chip is, and whose turn it is."""
+
     chips: Chips
     runs: Runs
     ace_high: bool = True

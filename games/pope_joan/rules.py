@@ -31,6 +31,8 @@ LEFT_OUT = Card("8D")
 
 @dataclass(frozen=True)
 class State:
+    """Where every card and chip is, and whose turn it is."""
+
     chips: Chips
     runs: Runs
     dead: Cards
@@ -39,6 +41,8 @@ class State:
 
 
 class PopeJoan(Game[State]):
+    """Runs in suit, with eight pots for the Pope, the trump honours and their pairs."""
+
     id = "pope-joan"
     name = "Pope Joan"
     blurb = "Play the lucky cards to win eight pots of chips."

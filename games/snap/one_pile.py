@@ -22,6 +22,8 @@ from cardhall.shared_cards import Card, Cards, Hands, clockwise, deal, with_hand
 
 @dataclass(frozen=True)
 class State:
+    """Where every card is, and whose turn it is."""
+
     stacks: Hands  # The top card is last, as in `pile`.
     last_turner: int  # The next seat with a stack turns.
     pile: Cards = ()
@@ -50,6 +52,8 @@ def put_out(state: State, seats: list[int], house: House) -> State:
 
 
 class OnePile(Game[State]):
+    """A race in which every seat turns its cards on to one pile."""
+
     family = "Races"
     seats = (2, 6)
     usual_seats = 2

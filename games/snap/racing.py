@@ -51,10 +51,10 @@ def race_result(still_in: list[int], held: list[int], turns: int) -> Result | No
 
 
 def turn_status(to_turn: int, seat: int | None, hint: str | None) -> Text | str:
-    """A `hint` says when to call. It is for the first round, whatever the cards show."""
+    """A `hint` replaces "Your turn." for the first round, whatever the cards show."""
     if seat != to_turn:
         return Text("{seat} to turn.", seat=to_turn)
-    return f"Turn a card. {hint}" if hint else "Your turn."
+    return hint or "Your turn."
 
 
 def out_status(claim: Text | None) -> Text | str:

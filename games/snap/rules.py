@@ -28,6 +28,8 @@ WRONG_BUTTON = "{seat} called, but that match needed Snap pool."
 
 
 class Snap(Game[State]):
+    """Each seat turns on to its own pile, and the first to call a match takes both."""
+
     id = "snap"
     name = "Snap"
     blurb = "See two cards that match? Call Snap first!"
@@ -104,7 +106,8 @@ class Snap(Game[State]):
             why = WRONG_BUTTON if matches(SNAP_POOL, state.piles, state.pools) else NO_MATCH
         pile = state.piles[seat]
         cost = "{seat}'s pile went to the middle." if pile else "{seat} had no pile to lose."
-        house.say("wrong-call", f"{why} {cost}", seat=seat, notice=True)
+        slip, penalty = Text(why, seat=seat), Text(cost, seat=seat)  # A whole sentence each.
+        house.say("wrong-call", "{slip} {cost}", seat=seat, slip=slip, cost=penalty, notice=True)
         pools = (*state.pools, pile) if pile else state.pools
         return replace(state, piles=with_hand(state.piles, seat, ()), pools=pools)
 
@@ -116,7 +119,8 @@ class Snap(Game[State]):
     def layout(self, state: State) -> list[Zone]:
         piles = [Zone.pile(f"pile-{n}", pile, seat=n) for n, pile in enumerate(state.piles)]
         pools = [
-            Zone.pile(f"pool-{n}", pool, f"Pool {n + 1}") for n, pool in enumerate(state.pools)
+            Zone.pile(f"pool-{n}", pool, Text("Pool {n}", n=n + 1))
+            for n, pool in enumerate(state.pools)
         ]
         return [*Zone.stacks(state.stacks), *piles, *pools]
 
@@ -129,7 +133,7 @@ class Snap(Game[State]):
     def status(self, state: State, seat: int | None) -> Text | str:
         if seat is not None and seat not in state.still_in:
             return out_status(state.claim)
-        hint = "Snap if two match." if state.turns < len(state.stacks) else None
+        hint = "Turn a card. Snap if two match." if state.turns < len(state.stacks) else None
         return state.claim or turn_status(state.still_in[0], seat, hint)
 
     def why_not(self, state: State, seat: int, card: Card) -> str:

@@ -9,12 +9,14 @@ from cardhall.shared_cards import Cards, under, with_hand
 
 
 class SinglePileSnap(OnePile):
+    """The call is right when the pile's top two cards match."""
+
     id = "snap-single"
     name = "Single-pile Snap"
     blurb = "Snap with one pile. Call first when two cards match."
     cover = "4C QD QS"
     page_file = "single.md"
-    hint = "Snap if two match."
+    hint = "Turn a card. Snap if two match."
     last_chance = "No cards left. Win the pile to stay in."
     call = SNAP
     buttons = (TURN, SNAP)

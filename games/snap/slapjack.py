@@ -11,12 +11,14 @@ SLAP = Move("slap", label="Slap!", key="Space", main=True, risky=True)
 
 
 class Slapjack(OnePile):
+    """The call is right when a jack is on top."""
+
     id = "slapjack"
     name = "Slapjack"
     blurb = "Watch for a jack, and slap it first!"
     cover = "3D JC"
     page_file = "slapjack.md"
-    hint = "Slap only a jack."
+    hint = "Turn a card. Slap only a jack."
     last_chance = "No cards left. Win a jack to stay in."
     call = SLAP
     buttons = (TURN, SLAP)
@@ -43,14 +45,13 @@ class Slapjack(OnePile):
         stack, turner = state.stacks[seat], state.last_turner
         stacks = with_hand(state.stacks, seat, stack[:-1])
         if not stack:
-            cost = ""
+            told = "{seat} slapped, but it wasn't a jack."
         elif turner == seat or turner in state.out:
-            cost = " {seat}'s top card went under the pile."
+            told = "{seat} slapped, but it wasn't a jack. {seat}'s top card went under the pile."
             state = replace(state, stacks=stacks, beneath=stack[-1:] + state.beneath)
         else:
-            cost = " {seat} gave {to_seat} a card."
+            told = "{seat} slapped, but it wasn't a jack. {seat} gave {to_seat} a card."
             state = replace(state, stacks=with_hand(stacks, turner, stack[-1:] + stacks[turner]))
-        told = "{seat} slapped, but it wasn't a jack." + cost
         house.say("wrong-call", told, seat=seat, to_seat=turner, notice=True)
         return self.deal_again_if_stuck(state if stack else put_out(state, [seat], house), house)
 

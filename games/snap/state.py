@@ -11,6 +11,8 @@ SNAP_POOL = Move("snap-pool", label="Snap pool", key="P", risky=True)
 
 @dataclass(frozen=True)
 class State:
+    """Where every card is, and whose turn it is."""
+
     stacks: Hands  # In all of these the top card is last.
     piles: Hands
     last_turner: int

@@ -13,6 +13,8 @@ RHYME = (
 
 
 class EarlOfCoventry(Snorem):
+    """Snorem, with a line of the rhyme for each card."""
+
     id = "earl-of-coventry"
     name = "Earl of Coventry"
     blurb = "Match the card, and finish the rhyme."

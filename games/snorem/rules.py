@@ -19,6 +19,8 @@ from cardhall.shared_cards import (
 
 @dataclass(frozen=True)
 class State:
+    """Where every card is, and whose turn it is."""
+
     hands: Hands
     to_play: int
     run: Cards = ()
@@ -32,6 +34,8 @@ class State:
 
 
 class Snorem(Game[State]):
+    """Seats play the cards of one rank until all four have gone."""
+
     id = "snorem"
     name = "Snip Snap Snorem"
     blurb = "Match the card until all four of a kind are played."

@@ -4,6 +4,8 @@ from cardhall.games.snorum.rules import Snorum
 
 
 class Jig(Snorum):
+    """Snorum with runs of four."""
+
     id = "jig"
     name = "Jig"
     blurb = "Play the next card up, in quick runs of four."

@@ -5,6 +5,8 @@ from cardhall.shared_cards import Card, Runs, above, deal, in_suits, tell_play
 
 
 class Snorum(Game[Runs]):
+    """Seats play the next card up, with a call for each card of the run."""
+
     id = "snorum"
     name = "Snip Snap Snorum"
     blurb = "Play the next card up. Be first to empty your hand."

@@ -1,34 +1,33 @@
 """The check that every game must pass."""
 
 import itertools
-import json
 import os
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 from typing import Any, cast
 
-from cardhall.platform.kit.counting import Count, check_shape
-from cardhall.platform.kit.failures import Log, blaming, setting_of
-from cardhall.platform.kit.fingerprints import fingerprint, plain
-from cardhall.platform.kit.lateness import check_lateness
-from cardhall.platform.kit.naming import Readers
-from cardhall.platform.kit.offers import Offers
-from cardhall.platform.kit.players import Players, check_length
-from cardhall.platform.kit.rehearsal import rehearse
-from cardhall.platform.kit.replaying import (
+from cardhall.platform.kit.checks.card_counts import Count, check_shape
+from cardhall.platform.kit.checks.determinism import (
     REPLAYING,
     Record,
     parcel,
     replay_elsewhere,
     replay_here,
 )
+from cardhall.platform.kit.checks.late_moves import check_lateness
+from cardhall.platform.kit.checks.leaks import Swaps
+from cardhall.platform.kit.checks.lessons import check_lessons
+from cardhall.platform.kit.checks.named_cards import Readers
+from cardhall.platform.kit.checks.offered_moves import Offers
+from cardhall.platform.kit.failures import Log, blaming, setting_of
+from cardhall.platform.kit.fingerprints import fingerprint, plain
+from cardhall.platform.kit.players import Players, check_length
 from cardhall.platform.kit.shuffles import Watched
-from cardhall.platform.kit.swapping import Swaps
 from cardhall.platform.rules.game import Game
 from cardhall.platform.rules.options import Option, settle
 from cardhall.platform.rules.position import Position
-from cardhall.platform.rules.views import view
+from cardhall.platform.rules.views import Views
 from cardhall.shared_cards import Cards
 
 # By default, games are played until they have cost this many moves: a few seconds' worth.
@@ -57,7 +56,7 @@ def check(game: Game[Any], games: int | None = None) -> list[Log]:
         records.append((log, _check_one(game, log, _COMPUTERS_SHARES[(lap + place) % 3])))
         effort += _GAME_COST + len(log.moves)
     replay_elsewhere(game, parcelled, records)
-    rehearse(game)  # Last, so that a fault in the rules is not blamed on a lesson.
+    check_lessons(game)  # Last, so that a fault in the rules is not blamed on a lesson.
     return [log for log, _ in records]
 
 
@@ -105,7 +104,7 @@ def _check_one(game: Game[Any], log: Log, computers_share: float) -> list[int]:
             count.check(position)
             readers.check(position)
             if at % 16 == 0 or position.result or position.summary:
-                json.dumps(view(position, random.randrange(log.seats), names))
+                Views(position, names).as_received(random.randrange(log.seats))
             if position.result:
                 break
             check_length(at)

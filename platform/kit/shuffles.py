@@ -31,6 +31,8 @@ class Watched:
 
 
 class _WatchedHouse(House):
+    """A house that tells its watcher of each shuffle."""
+
     __slots__ = ("_house", "_watcher")
 
     def __init__(self, house: House, watcher: Watched) -> None:

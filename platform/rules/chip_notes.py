@@ -43,6 +43,10 @@ def _winnings(chips: Chips) -> Iterator[Text]:
     for seat, won in _totals(chips, "win").most_common():
         pots = [each.pot for each in chips.payments if each.kind == "win" and each.seat == seat]
         yield Text("{seat} won {pots}: {chips} [chip|chips].", seat=seat, pots=pots, chips=won)
+    for kind, seat, won, pot in chips.payments:
+        if kind == "split":
+            told = "{seat} won a share of {pot}: {chips} [chip|chips]."
+            yield Text(told, seat=seat, pot=pot, chips=won)
     for seat, paid in _totals(chips, "collect").items():
         told = "{seat} got {chips} [chip|chips] from the others, for the cards they had left."
         yield Text(told, seat=seat, chips=paid)

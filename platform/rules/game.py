@@ -96,8 +96,9 @@ class Game(ABC, Generic[State]):
 def check_seats(game: Game[Any], seats: int) -> None:
     least, most = game.seats
     if seats not in range(least, most + 1):
-        span = least if least == most else f"{least} to {most}"
-        raise ValueError(f"{game.name} is for {span} players, not {seats!r}.")
+        if least == most:
+            raise ValueError(f"{game.name} is for {least} players, not {seats!r}.")
+        raise ValueError(f"{game.name} is for {least} to {most} players, not {seats!r}.")
 
 
 def usual_seats(game: Game[Any]) -> int:

@@ -102,3 +102,8 @@ class House:
         A `notice` is also shown on the table for a few seconds.
         """
         self._lines.append(Line(kind, Text(template, **values), only, but, revealing, notice))
+
+
+def record_of(house: House) -> tuple[Setting, int, list[Line]]:
+    """Its setting, count of shuffles and lines. They are not attributes, so games keep off them."""
+    return house._setting, house._shuffles, house._lines

@@ -12,7 +12,7 @@ from cardhall.platform.rules.position import Position
 from cardhall.platform.rules.record import Record
 from cardhall.platform.rules.results import Result
 from cardhall.platform.rules.text import word
-from cardhall.platform.rules.views import view
+from cardhall.platform.rules.views import Views
 from cardhall.shared_cards import Card, cards
 
 
@@ -43,6 +43,7 @@ class Match:
         )
         self._record = Record(self._position.lines)
         self._names = [f"Seat {seat}" for seat in range(seats)]
+        self._views: Views | None = None
 
     @property
     def result(self) -> Result | None:
@@ -63,7 +64,11 @@ class Match:
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """What `seat` sees, as in a snapshot. None is a spectator."""
-        return {"result": None} | view(self._position, seat, self._names)
+        if seat is not None:
+            self._position.moves(seat)  # It raises if there is no such seat.
+        if not self._views or self._views.position is not self._position:
+            self._views = Views(self._position, self._names, self._views)
+        return {"result": None} | self._views.as_received(seat)
 
     def lines(self, seat: int | None) -> list[str]:
         """All that `seat` has been told, oldest first."""

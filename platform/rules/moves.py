@@ -6,7 +6,7 @@ from functools import cache
 from msgspec import Struct, structs
 
 from cardhall.platform.rules.text import Text
-from cardhall.shared_cards import Card, Cards
+from cardhall.shared_cards import Card, Cards, Suit
 
 
 class Move(Struct, frozen=True):
@@ -22,6 +22,7 @@ class Move(Struct, frozen=True):
     main: bool = False  # The standing button that stands out.
     delay: float = 1.0
     about: Hashable = None
+    suit: Suit | None = None  # The suit that it chooses, which its button pictures.
 
     @staticmethod
     @cache

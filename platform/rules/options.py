@@ -68,12 +68,13 @@ def settle(options: Sequence[Option[Any]], chosen: Mapping[str, object]) -> dict
     """A value for every option, or a `ValueError` that a player can read."""
     values = {option.id: option.default for option in options}
     for id in chosen.keys() - values.keys():
-        known = f"It has {', '.join(values)}." if values else "It has none."
-        raise ValueError(f"This game has no option {id!r}. {known}")
+        if not values:
+            raise ValueError(f"This game has no option {id!r}. It has none.")
+        raise ValueError(f"This game has no option {id!r}. It has {', '.join(values)}.")
     for option in options:
         if (value := chosen.get(option.id)) is not None:
-            if wanted := _fault(option, value):
-                raise BadOption(option.id, f"“{option.label}” has to be {wanted}.")
+            if fault := _fault(option, value):
+                raise BadOption(option.id, fault)
             values[option.id] = value
     return values
 
@@ -85,16 +86,19 @@ def fitted(options: Sequence[Option[Any]], stored: Mapping[str, object]) -> dict
 
 
 def _fault(option: Option[Any], value: object) -> str | None:
+    """Why the option does not take this value, in a sentence for a player."""
+    label, least = option.label, option.least
     if option.kind == "switch":
-        return None if type(value) is bool else "true or false"
+        return None if type(value) is bool else f"“{label}” has to be true or false."
     if option.kind == "choice":
         known = isinstance(value, str) and value in option.choices
-        return None if known else f"one of {', '.join(option.choices)}"
+        return None if known else f"“{label}” has to be one of {', '.join(option.choices)}."
     most = _LARGEST if option.most is None else option.most
-    if type(value) is int and option.least <= value <= most:
+    if type(value) is int and least <= value <= most:
         return None
-    bounded = option.most is not None or (type(value) is int and value > most)
-    return f"a whole number from {option.least}" + (f" to {most}" if bounded else "")
+    if option.most is not None or (type(value) is int and value > most):
+        return f"“{label}” has to be a whole number from {least} to {most}."
+    return f"“{label}” has to be a whole number from {least}."
 
 
 def describe(option: Option[Any]) -> dict[str, Any]:

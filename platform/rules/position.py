@@ -7,10 +7,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from cardhall.platform.rules.game import Game
-from cardhall.platform.rules.house import House, Setting
+from cardhall.platform.rules.house import House, Setting, record_of
 from cardhall.platform.rules.lines import Line
 from cardhall.platform.rules.moves import NEXT, IllegalMove, Move
-from cardhall.platform.rules.results import headline
+from cardhall.platform.rules.results import announcement
 from cardhall.platform.rules.sight import Sight
 from cardhall.platform.rules.text import Text
 from cardhall.platform.rules.zones import Zone, in_reach, masked
@@ -21,6 +21,12 @@ MANY_MOVES = 20
 
 
 class Position:
+    """A game's state, with what follows from it: moves, zones, the status and any result.
+
+    `lines` is what was said on the way from the position before, and `shuffles` is how many the
+    game has made so far.
+    """
+
     __slots__ = (
         "_moves",
         "_waiting_for",
@@ -37,13 +43,11 @@ class Position:
     def __init__(self, game: Game[Any], state: Any, house: House) -> None:
         self.game = game
         self.state = state
-        self.setting = house._setting  # A house's fields are private so that games keep off them.
+        self.setting, self.shuffles, self.lines = record_of(house)
         ended = game.result(state)
         final = ended and ended.final and house.last_deal
         self.result = ended if final else None
         self.summary = None if final else ended  # Between deals.
-        self.lines = house._lines  # What was said on the way here from the position before.
-        self.shuffles = house._shuffles  # How many the game has made so far.
         self._moves: dict[int, Sequence[Move]] = {}
         self._waiting_for: list[int] | None = None
         self._zones: Sequence[Zone] | None = None
@@ -56,7 +60,7 @@ class Position:
             notes = self.result.notes and ["This is how the last deal went.", *self.result.notes]
             self.result = replace(self.result, reason=reason, notes=notes)
         if self.result:
-            house.say("result", "{headline}.", headline=headline(self.result))
+            self.lines.append(Line("result", announcement(self.result)))
         elif self.summary and self.summary.reason:
             house.say("summary", "{reason}", reason=self.summary.reason)
 
@@ -96,7 +100,7 @@ class Position:
         house = House(self.setting, self.shuffles)
         return Position(self.game, self.game.play(self.state, seat, move, house), house)
 
-    def shed(self) -> None:
+    def drop_caches(self) -> None:
         """Drop what can be worked out again, since a table keeps its recent positions."""
         self._moves, self._zones = {}, None
 
@@ -115,7 +119,7 @@ class Position:
 
     def status(self, seat: int | None) -> Text | str:
         if self.result:
-            return Text("{headline}.", headline=headline(self.result))
+            return announcement(self.result)
         if self.summary:
             return "The deal is over."
         if told := self.game.status(self.state, seat):

@@ -6,6 +6,8 @@ from cardhall.platform.rules.lines import Line, hears
 
 
 class Record:
+    """The lines of one game, from which each seat's computer is given those that it heard."""
+
     def __init__(self, lines: Iterable[Line]) -> None:
         self.lines = list(lines)
         self._heard: dict[int | None, tuple[int, list[Line]]] = {}

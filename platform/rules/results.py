@@ -15,7 +15,8 @@ class Result(Struct, frozen=True):
     """`winners` is empty in a draw. `columns` maps a heading to one value for each seat.
 
     If it is not `final`, it is the standings after a deal, and the game goes on to `next_deal`.
-    `notes` explain the scores, in a whole sentence each.
+    `notes` explain the scores, in a whole sentence each. `low_wins` ranks the lowest score first.
+    `total` is the heading of a column to show in the scores' place.
     """
 
     winners: Sequence[int]
@@ -24,6 +25,8 @@ class Result(Struct, frozen=True):
     columns: Mapping[str, Sequence[int | str]] = field(default_factory=dict)
     final: bool = True
     notes: Sequence[Text | str] = ()
+    low_wins: bool | None = None
+    total: str | None = None
 
     @staticmethod
     def of_cards_left(hands: Hands, reason: Text | str | None = None) -> "Result":
@@ -51,7 +54,8 @@ class Result(Struct, frozen=True):
         this_deal = [f"{change:+}".replace("-", "−") if change else "0" for change in changes]
         scores = [purse - START for purse in purses]
         columns: dict[str, Sequence[int | str]] = {"This deal": this_deal, "Chips": purses}
-        return Result(winners, scores, reason, columns, notes=chip_notes(chips, notes))
+        told = chip_notes(chips, notes)
+        return Result(winners, scores, reason, columns, notes=told, total="Chips")
 
     @staticmethod
     def went_out(seat: int, card: Card) -> Text:
@@ -61,10 +65,20 @@ class Result(Struct, frozen=True):
     def __post_init__(self) -> None:
         force_setattr(self, "winners", list(self.winners))
         force_setattr(self, "scores", list(self.scores))
+        if self.total is not None and self.total not in self.columns:
+            raise ValueError(f"The total, {self.total!r}, has to be the heading of a column.")
 
 
 def headline(result: Result) -> Text:
     if not result.winners:
         return Text("A draw")
-    verb = "[wins|win]" if len(result.winners) == 1 else "share the win"
-    return Text("{seats} " + verb, seats=result.winners)
+    told = "{seats} [wins|win]" if len(result.winners) == 1 else "{seats} share the win"
+    return Text(told, seats=result.winners)
+
+
+def announcement(result: Result) -> Text:
+    """The headline as a sentence."""
+    if not result.winners:
+        return Text("A draw.")
+    told = "{seats} [wins|win]." if len(result.winners) == 1 else "{seats} share the win."
+    return Text(told, seats=result.winners)

@@ -23,6 +23,8 @@ _SECONDS_A_MOVE = 1.5
 
 @dataclass(frozen=True)
 class Progress:
+    """A lesson's state: the real game's state, and how far the learner has got."""
+
     state: Any
     step: int = 0
     scripted: int = 0  # How many of a watched step's moves have been made.
@@ -30,6 +32,8 @@ class Progress:
 
 
 class Tutor(Game[Progress]):
+    """Plays the real rules, but offers only the moves that the lesson's current step allows."""
+
     def __init__(self, game: Game[Any], index: int) -> None:
         self.game, self.index, self.lesson = game, index, game.lessons[index]
         for name in ("id", "name", "blurb", "family", "cover", "version", "race", "buttons"):

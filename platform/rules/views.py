@@ -1,132 +1,92 @@
-"""A position as one reader may see it, in plain JSON values. Empty keys are left out."""
+"""What each reader may see of a position. The server, `Match` and the leak check all use this."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import starmap, zip_longest
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-import msgspec
+from msgspec import Raw, Struct, json
 
-from cardhall.platform.rules.moves import Move
-from cardhall.platform.rules.position import Position
-from cardhall.platform.rules.results import Result, headline
-from cardhall.platform.rules.text import Text, word
-from cardhall.platform.rules.tutor import Tutor
-from cardhall.platform.rules.zones import Zone, faces
-from cardhall.shared_cards import PACK, Card
+from cardhall.platform.rules.position import MANY_MOVES, Position
+from cardhall.platform.rules.serialising import Json, serialise_play, serialise_zone
+from cardhall.platform.rules.text import named
+from cardhall.platform.rules.zones import Zone
 
-Json: TypeAlias = dict[str, Any]
-_FACES: dict[Card, Json] = {card: {"card": str(card)} for card in PACK}
+Reader: TypeAlias = int | None  # A seat, or None for a watcher.
 
 
-def view(
-    position: Position, reader: int | None, names: Sequence[str], face_up: bool = False
-) -> Json:
-    """A copy that is the caller's own. `face_up` is only for looking back at a finished game."""
-    zones = {
-        zone.id: draw_zone(
-            zone, order, reader, names, face_up and (zone.kind == "hand" or zone.id == "dead")
-        )
-        for order, zone in enumerate(position.zones)
-        if zone.kind != "aside"
+class Part(Struct, frozen=True):
+    """One part of a view: as a watcher sees it, and as each seat does that sees it differently."""
+
+    public: Json
+    by_seat: dict[Reader, Json]
+
+    def of(self, reader: Reader) -> Json:
+        return self.by_seat.get(reader, self.public)
+
+
+class Views:
+    """Every reader's view of one position.
+
+    Building it runs all the game code that showing the position needs, so a fault shows at once.
+    """
+
+    __slots__ = ("_zones", "names", "play", "position")
+
+    def __init__(
+        self,
+        position: Position,
+        names: Sequence[str],
+        earlier: "Views | None" = None,
+        *,
+        face_up: bool = False,
+    ) -> None:
+        """A zone that has not changed since `earlier` is reused. `face_up` is for a replay."""
+        self.position, self.names = position, names
+        self.play = _play_part(position, names)  # All but the zones.
+        self._zones: dict[str, tuple[Zone, int, Part]] = {}
+        reusable = earlier._zones if earlier and earlier.names is names else {}
+        new: list[object] = [self.play]
+        for order, zone in enumerate(position.zones):
+            if zone.kind == "aside":
+                continue
+            built = reusable.get(zone.id)
+            if built is None or built[:2] != (zone, order):
+                built = zone, order, _zone_part(zone, order, names, face_up)
+                new += zone.id, built[2]
+            self._zones[zone.id] = built
+        json.encode(new)  # A value that cannot be sent must fail now, before its move is stored.
+
+    def of(self, reader: Reader) -> Json:
+        """It shares its parts with other readers' views, so it must not be changed."""
+        zones = {id: part.of(reader) for id, (_, _, part) in self._zones.items()}
+        return self.play.of(reader) | {"zones": zones}
+
+    def as_received(self, reader: Reader) -> Json:
+        """The reader's view after a trip through JSON: plain values that are the caller's own."""
+        received: Json = json.decode(json.encode(self.of(reader)))
+        return received
+
+
+def _play_part(position: Position, names: Sequence[str]) -> Part:
+    public_status = position.status(None)
+    seats_in_status = named(public_status)
+    may_name_anyone = position.game.buttons or position.result or position.summary
+    by_seat: dict[Reader, Json] = {}
+    for seat in range(position.setting.seats):
+        status = position.status(seat)
+        own_status = seat in seats_in_status or status != public_status
+        if may_name_anyone or own_status or position.moves(seat):
+            seen = by_seat[seat] = serialise_play(position, status, seat, names)
+            if len(seen["moves"]) > MANY_MOVES:  # Encoded, they take a tenth of the memory.
+                seen["moves"] = Raw(json.encode(seen["moves"]))
+    return Part(serialise_play(position, public_status, None, names), by_seat)
+
+
+def _zone_part(zone: Zone, order: int, names: Sequence[str], face_up: bool) -> Part:
+    seats = set() if zone.seat is None else {zone.seat}
+    for words in zone.label, zone.note:
+        if words:
+            seats |= named(words)
+    by_seat: dict[Reader, Json] = {
+        seat: serialise_zone(zone, order, seat, names, face_up) for seat in seats
     }
-    rest = draw_rest(position, position.status(reader), reader, names)
-    seen: Json = msgspec.to_builtins({"zones": zones} | rest)
-    return seen
-
-
-def draw_rest(
-    position: Position, status: Text | str, reader: int | None, names: Sequence[str]
-) -> Json:
-    """All of a view but its zones."""
-    game, setting = position.game, position.setting
-    moves = () if reader is None else position.moves(reader)
-    seen: Json = {
-        "status": word(status, reader, names),
-        "moves": [_move(move, reader, names) for move in moves] if moves else [],
-    }
-    if game.race:
-        seen["race"] = True
-    if type(game) is Tutor:
-        seen["lesson"] = game.describe(position.state)
-    number, deals = setting.deal_number, setting.deals
-    if number > 1 or (deals or 1) > 1:
-        seen["progress"] = f"Deal {number} of {deals}" if deals else f"Deal {number}"
-    if game.buttons:
-        seen["buttons"] = [_button(move, reader, names) for move in game.buttons]
-    if position.result:
-        seen["result"] = _result(position.result, headline(position.result), reader, names)
-    elif position.summary:
-        title = f"After deal {number}" + (f" of {deals}" if deals else "")
-        seen["summary"] = _result(position.summary, title, reader, names)
-    return seen
-
-
-def draw_zone(
-    zone: Zone, order: int, reader: int | None, names: Sequence[str], face_up: bool = False
-) -> Json:
-    seen: Json = {"kind": zone.kind, "order": order, "count": zone.count}
-    if zone.seat is not None:
-        seen["seat"] = zone.seat
-    if zone.label:
-        seen["label"] = word(zone.label, reader, names)
-    if zone.note:
-        seen["note"] = word(zone.note, reader, names)
-    if zone.places:
-        seen["places"] = zone.places
-    if zone.first:
-        seen["first"] = zone.first
-    if zone.markers:
-        seen["markers"] = [str(card) for card in zone.markers]
-    if zone.chips is not None:
-        seen["chips"] = zone.chips
-    if shown := zone.cards if face_up else faces(zone, reader):
-        if zone.captions or zone.by:
-            placed = zip_longest(shown, zone.captions[: len(shown)], zone.by[: len(shown)])
-            seen["cards"] = [*starmap(_placed, placed)]
-        else:
-            seen["cards"] = [_FACES[card] for card in shown]
-    return seen
-
-
-@lru_cache(maxsize=4096)
-def _placed(card: Card, caption: str | None, by: int | None) -> Json:
-    seen = _FACES[card] | ({"caption": caption} if caption else {})
-    return seen if by is None else seen | {"by": by}
-
-
-def _move(move: Move, reader: int | None, names: Sequence[str]) -> Json:
-    seen: Json = {"id": str(move.id)}
-    if move.cards:
-        seen["cards"] = [str(card) for card in move.cards]
-    if move.label or not move.cards:
-        seen["label"] = word(move.label or move.id.capitalize(), reader, names)
-    if move.zone:
-        seen["zone"] = move.zone
-    if move.for_people:
-        seen["for_people"] = True
-    if move.risky:
-        seen["risky"] = True
-    return seen
-
-
-def _button(move: Move, reader: int | None, names: Sequence[str]) -> Json:
-    extras = {"key": move.key, "main": move.main}
-    return _move(move, reader, names) | {key: value for key, value in extras.items() if value}
-
-
-def _result(result: Result, title: Text | str, reader: int | None, names: Sequence[str]) -> Json:
-    seen: Json = {
-        "winners": list(result.winners),
-        "scores": list(result.scores),
-        "headline": word(title, reader, names),
-    }
-    if result.reason:
-        seen["reason"] = word(result.reason, reader, names)
-    if result.notes:
-        seen["notes"] = [word(note, reader, names) for note in result.notes]
-    if result.columns:
-        seen["columns"] = [
-            {"label": label, "values": list(values)} for label, values in result.columns.items()
-        ]
-    return seen
+    return Part(serialise_zone(zone, order, None, names, face_up), by_seat)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct, structs
 
 from cardhall.platform.rules.text import Text
-from cardhall.shared_cards import Card, Cards, Chips
+from cardhall.shared_cards import Card, Cards, Chips, Suit
 
 
 class Zone(Struct, frozen=True):
@@ -25,6 +25,8 @@ class Zone(Struct, frozen=True):
     markers: Cards = ()
     chips: int | None = None
     shown: int = 1
+    suit: Suit | None = None
+    turned_up: bool = False
 
     @staticmethod
     def hands(hands: Sequence[Cards], notes: Sequence[Text | str] = ()) -> list["Zone"]:
@@ -73,15 +75,19 @@ class Zone(Struct, frozen=True):
         *,
         seat: int | None = None,
         note: Text | str | None = None,
+        turned_up: bool = False,
     ) -> "Zone":
-        """Face down: nobody sees them, not even their `seat`. The top card is last."""
-        return Zone(id, "stack", cards, len(cards), seat, label, note)
+        """Face down: nobody sees them, not even their `seat`. The top card is last.
+
+        If it is `turned_up`, a replay of the finished game shows its faces.
+        """
+        return Zone(id, "stack", cards, len(cards), seat, label, note, turned_up=turned_up)
 
     @staticmethod
     def dead(cards: Cards) -> "Zone":
-        """A dead hand: face down, until somebody looks back at the finished game."""
+        """A dead hand: face down, until somebody replays the finished game."""
         note = "Nobody plays these cards, so runs can stop at them."
-        return Zone.stack("dead", cards, "Dead hand", note=note)
+        return Zone.stack("dead", cards, "Dead hand", note=note, turned_up=True)
 
     @staticmethod
     def pile(
@@ -93,13 +99,26 @@ class Zone(Struct, frozen=True):
         note: Text | str | None = None,
         shown: int = 1,
         marker: Card | None = None,
+        suit: Suit | None = None,
     ) -> "Zone":
         """Face up and squared: everybody sees the top `shown` cards, which are last.
 
         While it is empty it pictures `marker`, such as the card with which it was taken.
+        `suit` is pictured beside its `note`, as when an eight has called for that suit.
         """
         markers = (marker,) if marker else ()
-        return Zone(id, "pile", cards, len(cards), seat, label, note, markers=markers, shown=shown)
+        return Zone(
+            id,
+            "pile",
+            cards,
+            len(cards),
+            seat,
+            label,
+            note,
+            markers=markers,
+            shown=shown,
+            suit=suit,
+        )
 
     @staticmethod
     def pot(

@@ -21,6 +21,8 @@ logger = logging.getLogger("cardhall")
 
 
 class Bus:
+    """Sends and hears the servers' messages, by PostgreSQL's NOTIFY and LISTEN."""
+
     def __init__(self, url: str) -> None:
         self._settings = connection_settings(url)
         self._name = secrets.token_hex(6)
@@ -56,7 +58,7 @@ class Bus:
             finally:
                 hang_up(incoming)
                 hang_up(outgoing)
-                self._wanted.set()  # So that the sender finds out.
+                self._wanted.set()  # Wake the sending task, so that it fails too.
                 await asyncio.gather(*both, return_exceptions=True)
         ended.pop().result()
 

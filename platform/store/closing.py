@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import Timeout
 
 from cardhall.platform.store.errors import Unavailable
-from cardhall.platform.store.naming import is_postgres
+from cardhall.platform.store.locations import is_postgres
 from cardhall.platform.store.sqlite import server_lock
 from cardhall.platform.store.store import Store
 
@@ -47,7 +47,7 @@ async def answer_close_requests(store: Store, database: str) -> None:
     while True:
         with suppress(OSError, ValueError, Unavailable):
             if (written := request.stat().st_mtime_ns) != tried and (id := request.read_text()):
-                tried = written  # Moves wait for each try, so a request gets only one round.
+                tried = written  # Moves wait during a scrub, so each request is tried only once.
                 if await _erase(store, id):
                     request.unlink()
         await asyncio.sleep(_LOOK_EVERY)
@@ -64,7 +64,7 @@ async def _ask_the_server(request: Path, table_id: str) -> bool:
         async with asyncio.timeout(WAIT_FOR_SERVER):
             while request.exists():
                 await asyncio.sleep(_LOOK_EVERY / 5)
-    except OSError:  # A timeout is one too.
+    except OSError:  # A timeout is an OSError too.
         return False
     finally:
         with suppress(OSError):

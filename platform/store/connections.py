@@ -51,6 +51,8 @@ def hang_up(connection: psycopg.BaseConnection[Any]) -> None:
 
 
 class Connections:
+    """Opens connections for an engine, and can cut them all if the database hangs."""
+
     def __init__(self, url: str) -> None:
         self._settings = connection_settings(url)
         self._open: WeakSet[psycopg.Connection[Any]] = WeakSet()

@@ -6,14 +6,16 @@ from typing import Protocol
 from sqlalchemy import Connection, Engine, Insert
 
 from cardhall.platform.store.errors import CannotOpen
-from cardhall.platform.store.naming import is_postgres, without_password
+from cardhall.platform.store.locations import is_postgres, without_password
 from cardhall.platform.store.sqlite import SQLite
 
 
 class Database(Protocol):
+    """One kind of database: its engine, and the chores that each kind does differently."""
+
     engine: Engine
     shared: bool  # Other servers may be writing to it.
-    patience: float | None  # Seconds to wait for an answer.
+    timeout: float | None  # Seconds to wait for an answer.
     insert_keys: Insert  # Skips those that are there: one browser can take several seats.
 
     def may_sweep(self, connection: Connection) -> bool: ...

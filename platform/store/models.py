@@ -4,6 +4,8 @@ from sqlmodel import Double, Field, SQLModel
 
 
 class TableRow(SQLModel, table=True):
+    """A table's id and its age. Everything else about it is in its entries."""
+
     __tablename__ = "card_table"
 
     id: str = Field(primary_key=True)
@@ -13,6 +15,8 @@ class TableRow(SQLModel, table=True):
 
 
 class EntryRow(SQLModel, table=True):
+    """One entry of a table's log."""
+
     __tablename__ = "entry"
 
     table_id: str = Field(primary_key=True, foreign_key="card_table.id", ondelete="CASCADE")

@@ -14,8 +14,10 @@ _MIGRATING, _SWEEPING = 0x63617264_01, 0x63617264_02  # Advisory locks.
 
 
 class Postgres:
+    """A PostgreSQL database, which several servers may share."""
+
     shared = True
-    patience: float | None = 5.0
+    timeout: float | None = 5.0
     insert_keys: Insert = insert(KeyRow).on_conflict_do_nothing()
 
     def __init__(self, url: str, name: str, serving: bool) -> None:
@@ -26,7 +28,7 @@ class Postgres:
         try:
             with self.engine.begin() as connection:
                 encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
-                if encoding not in ("UTF8", "SQL_ASCII"):  # The second stores any bytes.
+                if encoding not in ("UTF8", "SQL_ASCII"):  # SQL_ASCII stores any bytes.
                     raise WrongSchema(f"its encoding is {encoding}, and names and chat need UTF8")
                 connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
                 connection.execute(select(func.pg_advisory_xact_lock(_MIGRATING)))
@@ -45,7 +47,7 @@ class Postgres:
         return True  # PostgreSQL's own vacuum reuses the space.
 
     def give_up(self) -> None:
-        self.engine.dispose()  # The idle connections can say goodbye.
+        self.engine.dispose()  # Idle connections close politely first.
         self._connections.give_up()
 
     def close(self) -> None:

@@ -33,12 +33,14 @@ _ONE_SERVER = (
 
 
 class SQLite:
+    """A SQLite file, which one server holds."""
+
     shared = False
-    patience: float | None = None
+    timeout: float | None = None
     insert_keys: Insert = insert(KeyRow).on_conflict_do_nothing()
 
     def __init__(self, path: Path, serving: bool) -> None:
-        # The last used first: a connection rereads its pages once another has written.
+        # Reuse the latest connection: any other has to reread its cache after a write.
         self.engine = create_engine(URL.create("sqlite", database=str(path)), pool_use_lifo=True)
         event.listen(self.engine, "connect", _configure)
         if not serving:
@@ -65,7 +67,9 @@ class SQLite:
             return int(connection.exec_driver_sql(f"PRAGMA {name}").scalar_one())
 
         def empty_the_wal() -> bool:
-            pragma("busy_timeout=100")  # Moves wait as long as this does, behind a backup, say.
+            pragma(
+                "busy_timeout=100"
+            )  # Keep it short: moves wait while this waits, perhaps behind a backup.
             try:
                 return not pragma("wal_checkpoint(TRUNCATE)")
             except OperationalError:
@@ -80,13 +84,15 @@ class SQLite:
         if (pragma("page_count") - pragma("freelist_count")) * pragma("page_size") > _REBUILD_UP_TO:
             return True
         rebuilt = False
-        with suppress(OperationalError):  # A disk may have room for moves, and none for this.
+        with suppress(
+            OperationalError
+        ):  # A nearly full disk may still take moves, so failing to rebuild is no error.
             connection.exec_driver_sql("VACUUM")
             rebuilt = True
         return empty_the_wal() and rebuilt
 
     def give_up(self) -> None:
-        """Its waits end by themselves."""
+        """Nothing to do: SQLite never waits for ever."""
 
     def close(self) -> None:
         self.engine.dispose()

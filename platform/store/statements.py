@@ -1,20 +1,21 @@
 """The SQL that changes the logs. Each function runs inside one transaction."""
 
 from collections.abc import Sequence
-from itertools import accumulate, chain
+from itertools import accumulate
 
 from msgspec import Struct
-from sqlalchemy import Connection, Insert
+from sqlalchemy import Connection, Insert, bindparam
 from sqlmodel import case, col, delete, func, insert, select, update
 
+from cardhall.platform.store.errors import Conflict
 from cardhall.platform.store.models import EntryRow, TableRow
 
-# Moves wait for each batch of the sweep.
+# Tables deleted in one go. Moves wait meanwhile.
 TABLES_SWEPT_AT_ONCE = 50
 ENTRIES_SWEPT_AT_ONCE = 2000
+_IDS_AT_ONCE = 500  # Under the 999 values that an old SQLite takes.
 END_OF_TIME = 1e11  # A later time is damage. SQLite sorts text and blobs after it too.
-_ROWS_AT_ONCE = 190  # Under the 999 values that an old SQLite takes.
-_INSERT_ENTRIES = "INSERT INTO entry (table_id, number, at, by_person, body) VALUES "
+_INSERT_ENTRY = insert(EntryRow)
 
 _ACTS = (
     select(EntryRow.at)
@@ -34,6 +35,7 @@ LENGTH = (
     .correlate(TableRow)
     .scalar_subquery()
 )
+_LENGTHS = select(TableRow.id, LENGTH).where(col(TableRow.id).in_(bindparam("ids", expanding=True)))
 
 
 class Append(Struct, frozen=True):
@@ -47,20 +49,39 @@ class Append(Struct, frozen=True):
     keys: Sequence[str] = ()
 
 
+def lengths(db: Connection, table_ids: Sequence[str]) -> dict[str, int]:
+    """How many entries each of these tables has, leaving out those that have gone."""
+    found: dict[str, int] = {}
+    for first in range(0, len(table_ids), _IDS_AT_ONCE):
+        some = table_ids[first : first + _IDS_AT_ONCE]
+        found |= {id: length or 0 for id, length in db.execute(_LENGTHS, {"ids": some})}
+    return found
+
+
+def check_no_gaps(db: Connection, appends: Sequence[Append]) -> None:
+    """The primary key stops a writer that is behind. This stops one that is ahead of the log,
+    as after a shared database has been restored from a backup."""
+    stored = lengths(db, [append.table_id for append in appends])
+    if any(append.number > stored.get(append.table_id, 0) for append in appends):
+        raise Conflict
+
+
 def insert_all(db: Connection, appends: Sequence[Append], insert_keys: Insert) -> None:
     if tables := [{"id": a.table_id, "active_at": a.at} for a in appends if a.number == 0]:
         db.execute(insert(TableRow), tables)
     rows = [
-        (a.table_id, number, a.at, a.by_person, body)
+        {
+            "table_id": a.table_id,
+            "number": number,
+            "at": a.at,
+            "by_person": a.by_person,
+            "body": body,
+        }
         # In one order, so that two servers' commits cannot deadlock.
         for a in sorted(appends, key=lambda a: a.table_id)
         for number, body in enumerate(a.bodies, a.number)
     ]
-    # One statement for many rows: between statements this thread has to wait for the GIL.
-    marks = "(?,?,?,?,?)" if db.dialect.paramstyle == "qmark" else "(%s,%s,%s,%s,%s)"
-    for first in range(0, len(rows), _ROWS_AT_ONCE):
-        some = rows[first : first + _ROWS_AT_ONCE]
-        db.exec_driver_sql(_INSERT_ENTRIES + ",".join([marks] * len(some)), tuple(chain(*some)))
+    db.execute(_INSERT_ENTRY, rows)
     if keys := [{"key": k, "table_id": a.table_id, "at": a.at} for a in appends for k in a.keys]:
         db.execute(insert_keys, keys)
 

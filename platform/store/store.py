@@ -6,7 +6,6 @@ import math
 import secrets
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
 from typing import TypeVar
 
 from sqlalchemy import Connection, bindparam
@@ -20,7 +19,7 @@ from cardhall.platform.store.models import EntryRow, KeyRow, TableRow
 from cardhall.platform.store.statements import Append
 
 T = TypeVar("T")
-SCRUB_REST = 15.0  # Moves wait for a scrub, so where tables end all the time, two sweeps share one.
+SCRUB_REST = 15.0  # Seconds between scrubs at least, since moves wait while one runs.
 logger = logging.getLogger("cardhall")
 _ENTRIES = (
     select(EntryRow.number, EntryRow.at, EntryRow.by_person, EntryRow.body)
@@ -30,15 +29,17 @@ _ENTRIES = (
 
 
 class Store:
+    """Appends to the tables' logs, many to a commit, and finds and deletes tables."""
+
     def __init__(self, database: Database) -> None:
         self.shared = database.shared
-        self._database = database
+        self.database = database
         self._writer = ThreadPoolExecutor(1, "cardhall-writer")
         self._readers = ThreadPoolExecutor(2, "cardhall-reader")
         self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
         self._committing: asyncio.Task[None] | None = None
         self._needs_scrub = True  # The last run may have stopped between a delete and its scrub.
-        self._scrubbed_at = -math.inf  # As the cutoff of that sweep, which keeps time.
+        self._scrubbed_at = -math.inf  # That sweep's cutoff. The store has no clock of its own.
         self._failing = False
 
     @staticmethod
@@ -47,13 +48,13 @@ class Store:
 
     def give_up(self) -> None:
         """For a server that is stopping: wait no longer for a database that does not answer."""
-        self._database.give_up()
+        self.database.give_up()
 
     def close(self) -> None:
         self.give_up()
         self._writer.shutdown()
         self._readers.shutdown()
-        self._database.close()
+        self.database.close()
 
     async def append(self, append: Append) -> None:
         """Return once it is on disk. All that arrives during one commit shares the next."""
@@ -72,15 +73,7 @@ class Store:
 
     async def lengths(self, table_ids: Sequence[str]) -> dict[str, int]:
         """How many entries each of these tables has, leaving out those that have gone."""
-
-        def count(db: Connection) -> dict[str, int]:
-            ids, found = iter(table_ids), dict[str, int]()
-            while some := list(islice(ids, 500)):
-                query = select(TableRow.id, statements.LENGTH).where(col(TableRow.id).in_(some))
-                found |= {id: length or 0 for id, length in db.execute(query)}
-            return found
-
-        return await self._run(self._readers, count)
+        return await self._run(self._readers, lambda db: statements.lengths(db, table_ids))
 
     async def tables_with(self, key: str, most: int) -> Sequence[str]:
         """The tables that `key` was given to, the most lately used first."""
@@ -119,7 +112,7 @@ class Store:
         """Delete the tables where no person has acted since `cutoff`, and scrub the disk."""
 
         def one_batch(db: Connection) -> tuple[int, int]:
-            return statements.delete_idle(db, cutoff) if self._database.may_sweep(db) else (0, 0)
+            return statements.delete_idle(db, cutoff) if self.database.may_sweep(db) else (0, 0)
 
         due = 1
         while due:
@@ -134,7 +127,7 @@ class Store:
         if self._needs_scrub:
             self._needs_scrub, scrubbed = False, False
             try:
-                scrubbed = await self._run(self._writer, self._database.scrub)
+                scrubbed = await self._run(self._writer, self.database.scrub)
             finally:
                 self._needs_scrub |= not scrubbed
         return not self._needs_scrub
@@ -154,10 +147,16 @@ class Store:
             self._committing = None
 
     async def _commit(self, batch: list[tuple[Append, asyncio.Future[None]]]) -> None:
-        appends, insert_keys = [append for append, _ in batch], self._database.insert_keys
+        appends, insert_keys = [append for append, _ in batch], self.database.insert_keys
         failure: Exception | None = None
+
+        def insert(db: Connection) -> None:
+            if self.shared:
+                statements.check_no_gaps(db, appends)
+            statements.insert_all(db, appends, insert_keys)
+
         try:
-            await self._write(lambda db: statements.insert_all(db, appends, insert_keys))
+            await self._write(insert)
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, Unavailable):
                 # One table's trouble must not fail the others in its commit.
@@ -181,11 +180,11 @@ class Store:
 
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> T:
         def transact() -> T:
-            with self._database.engine.begin() as connection:
+            with self.database.engine.begin() as connection:
                 return work(connection)
 
         try:
-            async with asyncio.timeout(self._database.patience):
+            async with asyncio.timeout(self.database.timeout):
                 return await asyncio.get_running_loop().run_in_executor(threads, transact)
         except IntegrityError:
             raise Conflict from None

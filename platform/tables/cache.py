@@ -11,17 +11,17 @@ from cardhall.platform.tables.showing import presence
 
 
 class TableCache:
-    """Each table counts against the address that made it or loaded it."""
+    """Keeps tables in memory. Each counts against the address that made it or loaded it."""
 
     def __init__(self, capacity: Capacity, clock: Clock) -> None:
         self.tables: dict[str, LiveTable] = {}  # The least lately used first.
         self._capacity = capacity
         self._clock = clock
-        self._opening: list[Address] = []  # Tables that have their place, and are being stored.
+        self._opening: list[Address] = []  # New tables that are still being stored.
 
     def get(self, table_id: str) -> LiveTable | None:
         live = self.tables.get(table_id)
-        if live and live.clerk.retired:
+        if live and live.writer.closed:
             del self.tables[table_id]
             return None
         return live
@@ -45,17 +45,19 @@ class TableCache:
             self._opening.remove(address)
 
     def add(self, live: LiveTable) -> LiveTable:
-        """It never refuses, so a stored game can always go on."""
+        """If memory is full another table is unloaded, so a stored game can always go on."""
         limits = self._capacity.limits
         while len(self.tables) >= limits.tables and (idle := next(self._idle(), None)):
             self.drop(idle.table.id, None)
         if len(self.tables) >= limits.tables_in_memory and (spared := self._easiest_to_spare()):
             self.drop(spared.table.id, None)
-        return self.tables.setdefault(live.table.id, live)
+        if (kept := self.tables.setdefault(live.table.id, live)) is not live:
+            live.close()
+        return kept
 
     def drop(self, table_id: str, reason: str | None) -> None:
         """With no reason, its pages reconnect, and that loads it again."""
-        self.tables.pop(table_id).end(reason)
+        self.tables.pop(table_id).close(reason)
 
     def _idle(self) -> Iterator[LiveTable]:
         lately = self._clock.monotonic() - presence.LASTS
@@ -66,7 +68,7 @@ class TableCache:
         return held - Counter(live.address for live in self._idle())
 
     def _easiest_to_spare(self) -> LiveTable | None:
-        """Of the address with the most, the least lately used, and if possible with no stream."""
+        """The busiest address's least lately used table, and if possible one with no stream."""
         held = Counter(live.address for live in self.tables.values())
-        resting = (live for live in self.tables.values() if not live.clerk.busy)
+        resting = (live for live in self.tables.values() if not live.writer.busy)
         return min(resting, key=lambda live: (-held[live.address], live.in_use), default=None)

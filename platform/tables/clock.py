@@ -7,6 +7,8 @@ from typing import Protocol
 
 
 class Timer(Protocol):
+    """A callback that has been scheduled."""
+
     def cancel(self) -> None: ...
 
 

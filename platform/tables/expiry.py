@@ -49,7 +49,7 @@ class Expiry:
             logger.warning("The clock jumped %d s ahead. Tables keep the time they had.", jump)
             self._postponed_at = self._offset + jump
         elif self._postponed_at is not None and self._offset < self._postponed_at - LARGEST_DRIFT:
-            await self._store.undo_postponing(before)  # That jump was the mistake.
+            await self._store.undo_postponing(before)  # The last jump forward has been put right.
             self._postponed_at = None
         self._offset += jump
 

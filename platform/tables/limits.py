@@ -13,7 +13,7 @@ from cardhall.platform.tables.state import entries
 from cardhall.platform.tables.state.entries import Entry
 from cardhall.platform.tables.state.table import Table
 
-Address: TypeAlias = Hashable | None  # Who is asking. None is held to no share.
+Address: TypeAlias = Hashable | None  # The asker's address. None has no limit.
 CLASSROOM = 300  # Tables or streams: well above what 35 pupils behind one address need.
 QUIET_SPELL = 600.0  # Seconds without a refusal, after which the next is logged again.
 logger = logging.getLogger("cardhall")
@@ -23,11 +23,11 @@ logger = logging.getLogger("cardhall")
 class Limits:
     """The sizes that keep a server inside its memory."""
 
-    tables: int = 1000  # In use. At this many, no new one is opened.
+    tables: int = 1000  # With this many in use, no new table opens.
     streams: int = 4500
     seat_streams: int = 16
     watch_streams: int = 100
-    entries: int = 20_000  # In a log. At this many, the table only finishes its game.
+    entries: int = 20_000  # With a log this long, a table may only finish its game.
 
     @property
     def tables_in_memory(self) -> int:
@@ -115,7 +115,7 @@ class Capacity:
         self._last_refused[message] = now
 
 
-# What a game can be finished without.
+# Entries that are not needed to finish a game.
 _CAN_WAIT = entries.Said, entries.Renamed, entries.Dealt, entries.WatchLinked
 _TABLES_FULL = (
     "The site is full: %d tables are in use. New tables are refused, and games in progress go on. "

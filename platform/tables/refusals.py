@@ -44,6 +44,8 @@ class Fault(Refusal):
 
 
 class Damaged(Refusal):
+    """The table's log cannot be applied from `entry` on."""
+
     def __init__(self, entry: int) -> None:
         super().__init__(
             "unavailable",

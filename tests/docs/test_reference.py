@@ -10,6 +10,7 @@ from cardhall import shared_cards
 from cardhall.platform import api
 from cardhall.web.api import ROUTES
 from rig.processes import REPOSITORY
+from rig.routes import served
 
 DOCS = REPOSITORY / "docs"
 SPANS = re.findall(r"`([^`\n]+)`", (DOCS / "reference.md").read_text(encoding="utf-8"))
@@ -76,5 +77,5 @@ def test_no_member_is_documented_that_has_gone():
 
 def test_every_route_of_the_api_is_documented():
     page = (DOCS / "http-api.md").read_text(encoding="utf-8")
-    served = {(method, route.path) for route in ROUTES for method in route.methods - {"HEAD"}}
-    assert set(re.findall(r"`(GET|POST|PUT|PATCH|DELETE) (/[^`?]*)", page)) == served
+    routes = {*served(ROUTES, "/api"), ("GET", "/healthz")}
+    assert set(re.findall(r"`(GET|POST|PUT|PATCH|DELETE) (/[^`?]*)", page)) == routes

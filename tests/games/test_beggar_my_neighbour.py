@@ -1,4 +1,5 @@
 import pickle
+from collections import deque
 
 import pytest
 
@@ -104,10 +105,17 @@ def test_a_seat_loses_when(stacks, turns, winner):
 
 
 @pytest.mark.parametrize(("deal", "turns"), [(PAULHUS, 4791), (KLEBER, 5790)])
-def test_a_record_deal_lasts_as_long_as_published_and_its_state_stays_small(deal, turns):
+def test_a_record_deal_lasts_as_long_as_published_and_its_state_stays_small(
+    deal, turns, monkeypatch
+):
+    states, game = deque(maxlen=1), type(load_game("beggar-my-neighbour"))
+    result = game.result
+    monkeypatch.setattr(
+        game, "result", lambda self, state: states.append(state) or result(self, state)
+    )
     match = patterned(*deal)
     assert (turn_to_the_end(match), list(match.result.winners)) == (turns, [0])
-    assert len(pickle.dumps(match._position.state)) < 50_000
+    assert len(pickle.dumps(states[-1])) < 50_000
 
 
 def test_the_endless_deal_is_a_draw_when_it_first_comes_round():

@@ -1,6 +1,7 @@
 """Setting up and playing a `Match` in readable text. "9H-QH" stands for 9H 10H JH QH."""
 
 import re
+from itertools import count, takewhile
 from random import Random
 
 import pytest
@@ -52,7 +53,15 @@ def pope_joan_pack(hands, turned, dead=""):
 
 
 def seats_of(match):
-    return range(match._position.setting.seats)
+    return takewhile(lambda seat: _has_seat(match, seat), count())
+
+
+def _has_seat(match, seat):
+    try:
+        match.moves(seat)
+    except ValueError:
+        return False
+    return True
 
 
 def play(match, moves):

@@ -4,6 +4,8 @@ import asyncio
 import itertools
 import json
 
+import pytest
+
 from rig.waiting import until
 
 _ids = itertools.count()
@@ -117,3 +119,25 @@ async def play_on(players, moves=10_000):
         (await player.move(own["moves"][0]["id"], own["version"])).raise_for_status()
         seen = await players[0].snapshot()
     return seen
+
+
+async def finish_deal(players, meanwhile=None):
+    for turn in range(1000):
+        seen = await players[-1].snapshot()
+        if "summary" in seen or "result" in seen:
+            return seen
+        if meanwhile and turn % 7 == 0:
+            await meanwhile(seen)
+        await play_on(players, moves=1)
+    pytest.fail("The deal never ended.")
+
+
+async def finish(site, players):
+    """Plays the game out as quickly as its people and the clock can."""
+    seats = {player.seat: player for player in players}
+    while (seen := await players[0].snapshot())["phase"] != "over":
+        if due := [seats[seat] for seat in seen["waiting_for"] if seat in seats]:
+            own = await due[0].snapshot()
+            (await due[0].move(own["moves"][0]["id"], own["version"])).raise_for_status()
+        else:
+            site.clock.advance(2)

@@ -1,13 +1,13 @@
 """Asserting when a computer moves, by the site's own clock."""
 
-from rig.waiting import settle, until
+from rig.waiting import until, work_done
 
 
 async def moves_after(player, seconds):
     before = (await player.snapshot())["version"]
-    await settle()
+    await work_done()
     player.site.clock.advance(seconds)
-    await settle()
+    await work_done()
     return (await player.snapshot())["version"] - before
 
 

@@ -5,7 +5,7 @@ import re
 import click
 import pytest
 
-from cardhall.platform.store.naming import without_password
+from cardhall.platform.store.locations import without_password
 from cardhall.web.commands.serve import serve
 from rig.processes import REPOSITORY
 

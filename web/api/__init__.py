@@ -1,15 +1,23 @@
-"""The HTTP API, which browsers and bots share."""
+"""The HTTP API, which browsers and bots share. It is mounted at `/api`."""
 
+from starlette.requests import Request
+from starlette.responses import Response
 from starlette.routing import Route
 
-from cardhall.web.api import about, company, looking, play, seats, voice
+from cardhall.web.api import about, looking, people, play, seats, voice
+from cardhall.web.middleware.compression import COMPRESSED
 
-_TABLE = "/api/tables/{table}"
+_TABLE = "/tables/{table}"
+
+
+async def _table(request: Request) -> Response:
+    """One route takes both methods, so that a 405 lists them both."""
+    return await (seats.close_table if request.method == "DELETE" else looking.snapshot)(request)
+
 
 ROUTES = [
     Route(f"{_TABLE}/moves", play.move, methods=["POST"]),
-    Route(_TABLE, looking.snapshot),
-    Route(_TABLE, seats.close_table, methods=["DELETE"]),
+    Route(_TABLE, _table, methods=["GET", "DELETE"], middleware=COMPRESSED),
     Route(f"{_TABLE}/events", looking.events),
     Route(f"{_TABLE}/presence", looking.presence, methods=["POST"]),
     Route(f"{_TABLE}/chat", play.chat, methods=["POST"]),
@@ -20,22 +28,21 @@ ROUTES = [
     Route(f"{_TABLE}/pace", play.pace, methods=["POST"]),
     Route(f"{_TABLE}/options", play.options, methods=["POST"]),
     Route(f"{_TABLE}/again", play.again, methods=["POST"]),
-    Route(f"{_TABLE}/seats/{{seat}}", seats.take_seat_back, methods=["DELETE"]),
+    Route(f"{_TABLE}/seats/{{seat}}", seats.free_seat, methods=["DELETE"]),
     Route(f"{_TABLE}/seats/{{seat}}/computer", seats.seat_computer, methods=["POST"]),
-    Route(f"{_TABLE}/seats/{{seat}}/cover", company.cover, methods=["POST"]),
-    Route(f"{_TABLE}/back", company.come_back, methods=["POST"]),
+    Route(f"{_TABLE}/seats/{{seat}}/cover", people.cover, methods=["POST"]),
+    Route(f"{_TABLE}/back", people.come_back, methods=["POST"]),
     Route(f"{_TABLE}/start", seats.start, methods=["POST"]),
     Route(f"{_TABLE}/leave", seats.leave, methods=["POST"]),
-    Route(f"{_TABLE}/name", company.rename, methods=["POST"]),
-    Route(f"{_TABLE}/device", company.another_device, methods=["POST"]),
-    Route(f"{_TABLE}/sign-out", company.sign_out, methods=["POST"]),
-    Route(f"{_TABLE}/watch", company.watch_link, methods=["POST", "DELETE"]),
-    Route(f"{_TABLE}/replay", looking.replay),
+    Route(f"{_TABLE}/name", people.rename, methods=["POST"]),
+    Route(f"{_TABLE}/device", people.another_device, methods=["POST"]),
+    Route(f"{_TABLE}/sign-out", people.sign_out, methods=["POST"]),
+    Route(f"{_TABLE}/watch", people.watch_link, methods=["POST", "DELETE"]),
+    Route(f"{_TABLE}/replay", looking.replay, middleware=COMPRESSED),
     Route(f"{_TABLE}/voice", voice.ice_servers),
     Route(f"{_TABLE}/signal", voice.signal, methods=["POST"]),
-    Route(f"{_TABLE}/signals", voice.signals),
-    Route("/api/tables", seats.open_table, methods=["POST"]),
-    Route("/api/invites/{code}", seats.take_seat, methods=["POST"]),
-    Route("/api/games", about.games),
-    Route("/healthz", about.health),
+    Route(f"{_TABLE}/signals", voice.signals, middleware=COMPRESSED),
+    Route("/tables", seats.open_table, methods=["POST"]),
+    Route("/invites/{code}", seats.take_seat, methods=["POST"]),
+    Route("/games", about.games, middleware=COMPRESSED),
 ]

@@ -9,7 +9,7 @@ from cardhall.web.site import site_of
 
 
 async def health(request: Request) -> Response:
-    await site_of(request).hall.store.check()
+    await site_of(request).registry.store.check()
     return answer({"status": "ok"})
 
 

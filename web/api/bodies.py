@@ -6,12 +6,11 @@ from itertools import accumulate
 from typing import TypeVar
 
 import msgspec
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 
-from cardhall.platform.rules.views import Json
+from cardhall.platform.rules.serialising import Json
 from cardhall.platform.tables.refusals import Refusal
-from cardhall.web.headers import headers_of
 
 Body = TypeVar("Body", bound=msgspec.Struct)
 LARGEST_BODY = 16 * 1024
@@ -20,14 +19,12 @@ _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.?)*+"?|([\[{])|([\]}])', re.DOT
 
 
 async def read(request: Request, shape: type[Body]) -> Body:
-    if int(headers_of(request).get(b"content-length", 0)) > LARGEST_BODY:
+    """The body as `shape`. Starlette's own size limit would not answer in our error format."""
+    if int(request.headers.get("content-length", 0)) > LARGEST_BODY:
         raise _too_large()
-    sent, more = b"", True
-    while more:
-        message = await request.receive()
-        if message["type"] == "http.disconnect":
-            raise ClientDisconnect
-        sent, more = sent + message["body"], message["more_body"]
+    sent = b""
+    async for chunk in request.stream():
+        sent += chunk
         if len(sent) > LARGEST_BODY:
             raise _too_large()
     if sent.count(b"[") + sent.count(b"{") > DEEPEST_BODY and _depth(sent) > DEEPEST_BODY:
@@ -48,15 +45,6 @@ def _too_large() -> Refusal:
 def _depth(json: bytes) -> int:
     brackets = _STRING_OR_BRACKET.findall(json)
     return max(accumulate(bool(opens) - bool(closes) for opens, closes in brackets))
-
-
-class Receipt(Response):
-    """A bare number, which nothing shows or keeps. A document's headers would treble its size."""
-
-    media_type = "application/json"
-
-    def render(self, content: Json) -> bytes:
-        return msgspec.json.encode(content)
 
 
 def answer(body: Json | None = None, status: int = 200) -> Response:

@@ -1,7 +1,5 @@
 """Routes for looking at a table: the snapshot, the stream, and saying that a page is hidden."""
 
-from functools import partial
-
 from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
@@ -11,13 +9,15 @@ from cardhall.platform.tables.showing import explanations
 from cardhall.platform.tables.showing.replays import replay_step
 from cardhall.web.access import admitted, seated
 from cardhall.web.api.bodies import answer, number_in, read
-from cardhall.web.api.streaming import Events
+from cardhall.web.api.streaming import stream_response
 from cardhall.web.site import site_of
 
 _LONGEST_PAGE_ID = 64
 
 
 class Visibility(Struct):
+    """The body of `POST …/presence`."""
+
     hidden: bool
     page: str = ""
 
@@ -38,7 +38,7 @@ async def events(request: Request) -> Response:
     live, reader = await admitted(request)
     address = site_of(request).address_of(request)
     live.check_room_for(reader, address)
-    return Events(partial(live.stream, reader, address, *page_in(request)))
+    return stream_response(live.stream(reader, address, *page_in(request)))
 
 
 async def presence(request: Request) -> Response:

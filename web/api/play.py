@@ -7,46 +7,54 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from cardhall.platform.tables.commands import dealing, playing
-from cardhall.platform.tables.commands.typed import clean_chat
+from cardhall.platform.tables.commands.user_text import clean_chat
 from cardhall.platform.tables.state.entries import Pace
-from cardhall.web.access import seated
-from cardhall.web.api.bodies import Receipt, answer, read
+from cardhall.web.access import mover, seated
+from cardhall.web.api.bodies import answer, read
 from cardhall.web.site import site_of
 
 Intention = Annotated[str, Meta(min_length=1, max_length=200)]
 
 
 class NewMove(Struct):
+    """The body of `POST …/moves`."""
+
     move: str
     seen: Annotated[int, Meta(ge=0)]
     id: Intention
 
 
 class NewLine(Struct):
+    """The body of `POST …/chat`."""
+
     text: str
     id: Intention | None = None
 
 
 class NewPace(Struct):
+    """The body of `POST …/pace`."""
+
     pace: Pace
 
 
 class NewOptions(Struct):
+    """The body of `POST …/options`."""
+
     options: dict[str, Any]
 
 
 class NextGame(Struct):
+    """The body of `POST …/again`."""
+
     game: str | None = None
     options: dict[str, Any] | None = None
     seats: int | None = None
 
 
 async def move(request: Request) -> Response:
-    live, person = await seated(request, "move")
+    live, person, device = await mover(request)
     body = await read(request, NewMove)
-    await live.do_as(person, playing.move, body.move, body.seen, body.id)
-    [seat] = [seat for seat in live.table.seats if seat.person == person]
-    return Receipt({"version": seat.answers.find("move", body.id)})
+    return answer({"version": await live.move(person, device, body.move, body.seen, body.id)})
 
 
 async def chat(request: Request) -> Response:
@@ -54,42 +62,42 @@ async def chat(request: Request) -> Response:
     body = await read(request, NewLine)
     text = clean_chat(body.text)
     site_of(request).limit("chat", (live.table.id, person))
-    await live.do_as(person, playing.say, text, body.id)
+    await live.run_as(person, playing.say, text, body.id)
     return answer()
 
 
 async def pause(request: Request) -> Response:
     live, person = await seated(request)
-    await live.do_as(person, playing.pause, True)
+    await live.run_as(person, playing.pause, True)
     return answer()
 
 
 async def resume(request: Request) -> Response:
     live, person = await seated(request)
-    await live.do_as(person, playing.pause, False)
+    await live.run_as(person, playing.pause, False)
     return answer()
 
 
 async def skip(request: Request) -> Response:
     live, person = await seated(request)
-    await live.do_as(person, playing.skip)
+    await live.run_as(person, playing.skip)
     return answer()
 
 
 async def pace(request: Request) -> Response:
     live, person = await seated(request)
-    await live.do_as(person, playing.set_pace, (await read(request, NewPace)).pace)
+    await live.run_as(person, playing.set_pace, (await read(request, NewPace)).pace)
     return answer()
 
 
 async def options(request: Request) -> Response:
     live, person = await seated(request)
-    await live.do_as(person, playing.change_options, (await read(request, NewOptions)).options)
+    await live.run_as(person, playing.change_options, (await read(request, NewOptions)).options)
     return answer()
 
 
 async def again(request: Request) -> Response:
     live, person = await seated(request)
     body = await read(request, NextGame)
-    await live.do_as(person, dealing.again, body.game, body.options, body.seats)
+    await live.run_as(person, dealing.again, body.game, body.options, body.seats)
     return answer()

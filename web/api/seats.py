@@ -24,6 +24,8 @@ _NO_COOKIE = (
 
 
 class NewTable(Struct):
+    """The body of `POST /api/tables`."""
+
     game: str
     seats: int | None = None
     lesson: int | None = None
@@ -34,11 +36,15 @@ class NewTable(Struct):
 
 
 class NewGuest(Struct):
+    """The body of `POST /api/invites/{code}`."""
+
     name: str | None = None
     needs_cookie: bool = False  # A page's word that it will hold the seat by cookie.
 
 
 class Start(Struct):
+    """The body of `POST …/start`."""
+
     fill: bool = False
 
 
@@ -56,13 +62,13 @@ async def open_table(request: Request) -> Response:
     host = Arrival(body.name, browser_token(request))
     site.limit("table", network_of(request))
     entries = seating.opening(game, opened, computers, host)
-    live = await site.hall.open(entries, site.address_of(request))
+    live = await site.registry.open(entries, site.address_of(request))
     invites = snapshots.invites(live.table, site.url_for_others(request))
     return _welcome(request, live.table, host, 201, invites=invites)
 
 
 async def take_seat(request: Request) -> Response:
-    code, hall = request.path_params["code"], site_of(request).hall
+    code, registry = request.path_params["code"], site_of(request).registry
     body = await read(request, NewGuest)
     guest = Arrival(body.name, browser_token(request), code)
     live = await table_of_link(request)
@@ -70,34 +76,34 @@ async def take_seat(request: Request) -> Response:
         response = refusal_response(Refusal("no-cookie", _NO_COOKIE))
         remember(request, response)  # So that the next tap works, once cookies are allowed.
         return response
-    await live.clerk.do(lambda table: seating.sit(table, code, guest, hall.clock.monotonic()))
+    await live.writer.run(lambda table: seating.sit(table, code, guest, registry.clock.monotonic()))
     return _welcome(request, live.table, guest, 200)
 
 
 async def seat_computer(request: Request) -> Response:
     live, person = await seated(request)
-    await live.do_as(person, seating.seat_computer, number_in(request.path_params, "seat"))
+    await live.run_as(person, seating.seat_computer, number_in(request.path_params, "seat"))
     return answer()
 
 
-async def take_seat_back(request: Request) -> Response:
+async def free_seat(request: Request) -> Response:
     live, person = await seated(request)
-    await live.do_as(person, seating.take_back, number_in(request.path_params, "seat"))
+    await live.run_as(person, seating.free_seat, number_in(request.path_params, "seat"))
     site_url = site_of(request).url_for_others(request)
     return answer({"invites": snapshots.invites(live.table, site_url)})
 
 
 async def start(request: Request) -> Response:
     live, person = await seated(request)
-    await live.do_as(person, dealing.start, (await read(request, Start)).fill)
+    await live.run_as(person, dealing.start, (await read(request, Start)).fill)
     return answer()
 
 
 async def leave(request: Request) -> Response:
     live, person = await seated(request)
-    await live.do_as(person, seating.leave, live.presence.looking)
+    await live.run_as(person, seating.leave, live.presence.looking)
     if live.table.seat_of(person) is not None:  # The last person out closes the table.
-        await site_of(request).hall.close(live.table.id)
+        await site_of(request).registry.close(live.table.id)
     return answer()
 
 
@@ -105,7 +111,7 @@ async def close_table(request: Request) -> Response:
     live, person = await seated(request)
     live.table.check_host(live.table.seat_of(person))
     live.table.check_may_oust_owner()
-    await site_of(request).hall.close(live.table.id)
+    await site_of(request).registry.close(live.table.id)
     return Response(status_code=204)
 
 

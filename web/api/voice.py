@@ -8,7 +8,7 @@ from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
-from cardhall.platform.rules.views import Json
+from cardhall.platform.rules.serialising import Json
 from cardhall.platform.tables.live import LiveTable
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.web.access import seated
@@ -21,6 +21,8 @@ CREDENTIALS_LAST = 4 * 3600
 
 
 class Signal(Struct):
+    """The body of `POST …/signal`."""
+
     data: dict[str, Any]
     to: int | None = None
 
@@ -38,7 +40,7 @@ async def ice_servers(request: Request) -> Response:
     settings = site.settings
     servers: list[Json] = [{"urls": settings.stun}] if settings.stun else []
     if settings.turn and settings.turn_secret:
-        username = f"{int(site.hall.clock.now()) + CREDENTIALS_LAST}:{person}"
+        username = f"{int(site.registry.clock.now()) + CREDENTIALS_LAST}:{person}"
         signed = hmac.digest(settings.turn_secret.encode(), username.encode(), "sha1")
         credential = base64.b64encode(signed).decode()
         servers.append({"urls": settings.turn, "username": username, "credential": credential})

@@ -8,7 +8,7 @@ from platformdirs import user_data_path
 
 from cardhall.platform.rules.catalogue import installed_games, load_game
 from cardhall.platform.rules.game import Game
-from cardhall.platform.store.naming import read_database, unquoted
+from cardhall.platform.store.locations import read_database, unquoted
 from cardhall.web.commands.options import setting, source_of
 
 database_option = setting(
@@ -28,6 +28,8 @@ def unusable(setting: str, error: Exception) -> click.ClickException:
 
 
 class Number(click.ParamType[int]):
+    """A whole number in a range, as people type it."""
+
     name = "number"
 
     def __init__(self, least: int, most: int | None = None) -> None:

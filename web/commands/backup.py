@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from cardhall.platform.store.errors import CannotOpen
-from cardhall.platform.store.naming import is_postgres, read_path
+from cardhall.platform.store.locations import is_postgres, read_path
 from cardhall.web.commands.arguments import database_option, unusable
 
 

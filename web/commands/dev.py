@@ -11,7 +11,7 @@ import click
 from cardhall.platform.rules.game import check_seats
 from cardhall.platform.rules.inspection import MOST_SEATS
 from cardhall.web.commands.arguments import Number, read_game_id, unusable
-from cardhall.web.dev.bench import Bench
+from cardhall.web.dev.session import DevSession
 from cardhall.web.dev.source import Source
 
 
@@ -35,19 +35,19 @@ def dev(game: str, port: int, seats: int | None) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with TemporaryDirectory(prefix="cardhall-dev-") as folder, suppress(KeyboardInterrupt):
         try:
-            bench = Bench(Source(game), seats)
-            logging.getLogger().addHandler(bench)
-            bench.load()
-            if bench.game and seats:
-                check_seats(bench.game, seats)
-            server = DevServer(bench, str(Path(folder, "tables.db")), port)
+            session = DevSession(Source(game), seats)
+            logging.getLogger().addHandler(session)
+            session.load()
+            if session.game and seats:
+                check_seats(session.game, seats)
+            server = DevServer(session, str(Path(folder, "tables.db")), port)
         except CannotServe as error:
             raise unusable("port", error) from error
         except (LookupError, ValueError) as error:
             raise click.ClickException(str(error)) from error
         click.echo(f"Open http://{LOOPBACK}:{server.site.settings.port}/dev")
-        click.echo(f"It reloads when you save a .py or .md file in {bench.source.folder}")
-        if bench.source.is_copy:
+        click.echo(f"It reloads when you save a .py or .md file in {session.source.folder}")
+        if session.source.is_copy:
             click.echo("That is an installed copy. To work on your own files: pip install -e .")
         click.echo("Its tables are not kept. Press Ctrl+C to stop.")
         server.run()

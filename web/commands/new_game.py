@@ -2,7 +2,7 @@
 
 import click
 
-from cardhall.platform.kit.starting import write_package
+from cardhall.platform.kit.scaffolding import write_package
 
 
 @click.command("new-game")

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import click
 from click.core import ParameterSource
 
-from cardhall.platform.store.naming import unquoted
+from cardhall.platform.store.locations import unquoted
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 _PREFIX = "CARDHALL_"

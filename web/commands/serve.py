@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import click
 
 from cardhall.platform.rules.catalogue import installed_games
-from cardhall.platform.store.naming import without_password
+from cardhall.platform.store.locations import without_password
 from cardhall.platform.tables.clock import Clock
 from cardhall.platform.tables.limits import Limits
 from cardhall.web.addresses import http_url, is_everywhere, is_loopback, reachable_host

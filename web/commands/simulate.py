@@ -13,7 +13,7 @@ from cardhall.platform.kit import simulation
 from cardhall.platform.kit.simulation import Figures
 from cardhall.platform.rules.game import Game, check_seats, usual_seats
 from cardhall.platform.rules.options import settle
-from cardhall.platform.store.naming import unquoted
+from cardhall.platform.store.locations import unquoted
 from cardhall.web.commands.arguments import Number, read_game
 
 

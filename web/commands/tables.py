@@ -10,7 +10,7 @@ import click
 
 from cardhall.platform.rules.catalogue import installed_games
 from cardhall.platform.store.errors import CannotOpen, Unavailable
-from cardhall.platform.store.naming import unquoted
+from cardhall.platform.store.locations import unquoted
 from cardhall.platform.tables import tokens
 from cardhall.web.commands.arguments import database_option, unusable
 from cardhall.web.commands.terminal import quoted_name
@@ -43,7 +43,7 @@ def tables(close: str | None, everything: bool, database: str) -> None:
 
 
 async def _list(store: "Store", everything: bool) -> None:
-    from cardhall.platform.tables.ledger import stored_tables
+    from cardhall.platform.tables.log.listing import stored_tables
 
     count, most = 0, None if everything else SHOWN
     catalogue = installed_games()

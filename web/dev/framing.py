@@ -9,13 +9,18 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 _POLICY = "content-security-policy"
 
 
-class Framing:
+class AllowFrames:
+    """Middleware that relaxes the Content-Security-Policy's rule against frames."""
+
     def __init__(self, app: ASGIApp, port: int, seat_ports: Sequence[int]) -> None:
         self._app = app
         self._port = port
         self._seat_ports = seat_ports
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
         host = Request(scope).url.hostname
         seats = " ".join(f"http://{host}:{port}" for port in self._seat_ports)
         allowed = f"frame-ancestors http://{host}:{self._port}; frame-src {seats}"

@@ -10,27 +10,27 @@ from cardhall.platform.rules.game import usual_seats
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.table import Table
 from cardhall.web.access import browser_of
-from cardhall.web.dev.bench import Bench
+from cardhall.web.dev.session import DevSession
 from cardhall.web.pages.templates import render
 from cardhall.web.site import site_of
 
 
-def routes(bench: Bench, seat_ports: Sequence[int]) -> list[Route]:
+def routes(session: DevSession, seat_ports: Sequence[int]) -> list[Route]:
     async def page(request: Request) -> Response:
-        game, edition, reading = bench.game, bench.edition, "page" in request.query_params
+        game, edition, reading = session.game, session.edition, "page" in request.query_params
         sites = [f"http://{request.url.hostname}:{port}" for port in seat_ports]
         frames, stuck = [], False
         if game and reading:
             frames = [("Its page", f"{sites[0]}/games/{game.id}")]
         elif game:
-            table, stuck = await _table(request, bench)
+            table, stuck = await _table(request, session)
             if table:
                 held = table.held_by(browser_of(request))
                 frames = [(f"Seat {n}", f"{sites[n]}/t/{table.id}?seat={n}") for n in held]
-        seats = (bench.seats or usual_seats(game)) if game else None
+        seats = (session.seats or usual_seats(game)) if game else None
         return render(
             request,
-            "dev.html",
+            "pages/dev.html",
             game=game,
             edition=edition,
             reading=reading,
@@ -40,11 +40,11 @@ def routes(bench: Bench, seat_ports: Sequence[int]) -> list[Route]:
         )
 
     async def news(request: Request) -> Response:
-        return JSONResponse({"edition": bench.edition, "fault": bench.fault})
+        return JSONResponse({"edition": session.edition, "fault": session.fault})
 
     async def dismiss(request: Request) -> Response:
-        if bench.game:
-            bench.fault = None
+        if session.game:
+            session.fault = None
         return Response(status_code=204)
 
     return [
@@ -54,14 +54,14 @@ def routes(bench: Bench, seat_ports: Sequence[int]) -> list[Route]:
     ]
 
 
-async def _table(request: Request, bench: Bench) -> tuple[Table | None, bool]:
+async def _table(request: Request, session: DevSession) -> tuple[Table | None, bool]:
     """The table in the address if its moves still replay, and whether the game's code raised."""
-    fault = bench.fault
+    fault = session.fault
     try:
-        live = await site_of(request).hall.find(request.query_params.get("table", ""))
+        live = await site_of(request).registry.find(request.query_params.get("table", ""))
     except Refusal as refusal:
-        if bench.frames_in_game(refusal.__cause__):
+        if session.frames_in_game(refusal.__cause__):
             return None, True  # A fresh deal might not reach the fault, and would hide it.
-        bench.fault = fault  # That is to be expected of new rules, and the page deals afresh.
+        session.fault = fault  # That is to be expected of new rules, and the page deals afresh.
         return None, False
     return live.table, False

@@ -10,11 +10,11 @@ from watchfiles import DefaultFilter, awatch
 from cardhall.platform.rules.catalogue import survey
 from cardhall.platform.rules.inspection import MOST_SEATS
 from cardhall.platform.tables.clock import Clock
-from cardhall.platform.tables.hall import Hall
-from cardhall.web.app import App
+from cardhall.platform.tables.registry import TableRegistry
+from cardhall.web.app import create_app
 from cardhall.web.dev import page
-from cardhall.web.dev.bench import Bench
-from cardhall.web.dev.framing import Framing
+from cardhall.web.dev.framing import AllowFrames
+from cardhall.web.dev.session import DevSession
 from cardhall.web.serving.listening import listen
 from cardhall.web.serving.server import Server
 from cardhall.web.settings import Settings
@@ -23,20 +23,22 @@ LOOPBACK = "127.0.0.1"
 
 
 class DevServer(Server):
-    def __init__(self, bench: Bench, database: str, port: int) -> None:
+    """Serves on loopback alone, and loads the game again whenever one of its files is saved."""
+
+    def __init__(self, session: DevSession, database: str, port: int) -> None:
         settings = Settings(database, LOOPBACK, port, rate_limits=False)
         super().__init__(settings, survey()[0], Clock())
-        self._bench = bench
+        self._session = session
         self._stopping = asyncio.Event()
         # A browser allows six connections to a port and each seat's stream keeps one, so each
         # seat gets a port. Cookies ignore ports, so they are all still one browser's seats.
         for_seats = [listen(LOOPBACK, 0) for _ in range(MOST_SEATS)]
         self._listeners += for_seats
         ports = [listener.getsockname()[1] for listener in for_seats]
-        app = App(self.site, page.routes(bench, ports))
+        app = create_app(self.site, page.routes(session, ports))
         # Tracebacks quote source, so a site that points its own name here must get nothing.
         self.config.app = TrustedHostMiddleware(
-            Framing(app, self.site.settings.port, ports), [LOOPBACK, "localhost"]
+            AllowFrames(app, self.site.settings.port, ports), [LOOPBACK, "localhost"]
         )
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -54,7 +56,7 @@ class DevServer(Server):
         super().handle_exit(sig, frame)
 
     async def _watch(self) -> None:
-        source, worth_a_look = self._bench.source, DefaultFilter()
+        source, worth_a_look = self._session.source, DefaultFilter()
         async for _ in awatch(
             source.folder,
             watch_filter=lambda change, path: (
@@ -66,14 +68,16 @@ class DevServer(Server):
             await self._reload()
 
     async def _reload(self) -> None:
-        """A new hall knows only the logs, so it replays each table under the new rules."""
-        site, bench = self.site, self._bench
-        await site.hall.stop()
-        if bench.game:
-            site.catalogue.pop(bench.game.id, None)
-        bench.load()
-        if bench.game:
-            site.catalogue[bench.game.id] = bench.game
+        """A new registry knows only the logs, so it replays each table under the new rules."""
+        site, session = self.site, self._session
+        await site.registry.stop()
+        if session.game:
+            site.catalogue.pop(session.game.id, None)
+        session.load()
+        if session.game:
+            site.catalogue[session.game.id] = session.game
         keep, limits = site.settings.keep, site.settings.limits
-        site.hall = Hall(site.catalogue, self._store, site.hall.clock, keep, limits)
-        site.hall.start()
+        site.registry = TableRegistry(
+            site.catalogue, self._store, site.registry.clock, keep, limits
+        )
+        site.registry.start()

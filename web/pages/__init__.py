@@ -2,7 +2,7 @@
 
 from starlette.routing import Route
 
-from cardhall.web.pages import encore, games, privacy, qr_codes, seat_links, tables, watching
+from cardhall.web.pages import games, next_game, privacy, qr_codes, seat_links, tables, watching
 
 ROUTES = [
     Route("/", games.catalogue),
@@ -14,6 +14,6 @@ ROUTES = [
     Route("/s/{code}/qr.svg", qr_codes.of_seat_link),
     Route("/w/{code}/qr.svg", qr_codes.of_watch_link),
     Route("/t/{table}", tables.table_page),
-    Route("/t/{table}/next", encore.next_game),
+    Route("/t/{table}/next", next_game.next_game),
     Route("/w/{code}", watching.watch_page),
 ]

@@ -16,7 +16,9 @@ from cardhall.web.site import site_of
 
 async def catalogue(request: Request) -> Response:
     families = by_family(site_of(request).catalogue)
-    return render(request, "catalogue.html", families=families, recent=await recent_tables(request))
+    return render(
+        request, "pages/catalogue.html", families=families, recent=await recent_tables(request)
+    )
 
 
 async def game_page(request: Request) -> Response:
@@ -25,7 +27,7 @@ async def game_page(request: Request) -> Response:
     seats = usual_seats(game)
     return render(
         request,
-        "game.html",
+        "pages/game.html",
         game=game,
         teaching=teaching_for(game, site),
         cloth=cloth(site.catalogue, game),
@@ -37,4 +39,4 @@ async def game_page(request: Request) -> Response:
 
 
 async def how_it_works(request: Request) -> Response:
-    return render(request, "how_it_works.html")
+    return render(request, "pages/how_it_works.html")

@@ -3,13 +3,15 @@
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
-from cardhall.platform.store.naming import is_postgres
+from cardhall.platform.store.locations import is_postgres
 from cardhall.web.pages.templates import render
 from cardhall.web.site import site_of
 
 
 async def privacy(request: Request) -> Response:
-    return render(request, "privacy.html", postgres=is_postgres(site_of(request).settings.database))
+    return render(
+        request, "pages/privacy.html", postgres=is_postgres(site_of(request).settings.database)
+    )
 
 
 async def robots(request: Request) -> Response:

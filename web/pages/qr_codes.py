@@ -6,16 +6,16 @@ import segno
 from starlette.requests import Request
 from starlette.responses import Response
 
-from cardhall.platform.tables.commands.links import invited_seat, spare_seat
+from cardhall.platform.tables.commands.links import device_link_seat, invited_seat
 from cardhall.platform.tables.refusals import dead_link
 from cardhall.web.access import table_of_link
 from cardhall.web.site import site_of
 
 
 async def of_seat_link(request: Request) -> Response:
-    code, hall = request.path_params["code"], site_of(request).hall
+    code, registry = request.path_params["code"], site_of(request).registry
     table = (await table_of_link(request)).table
-    if spare_seat(table, code, hall.clock.monotonic()) is None:
+    if device_link_seat(table, code, registry.clock.monotonic()) is None:
         invited_seat(table, code)
     return _drawn(request, f"/s/{code}")
 

@@ -5,37 +5,34 @@ from dataclasses import dataclass
 from starlette.requests import Request
 
 from cardhall.platform.rules.text import isolated, listed
-from cardhall.platform.tables.commands.typed import letters, shortened
+from cardhall.platform.tables.commands.user_text import letters, shortened
 from cardhall.platform.tables.state.lineups import Lineup, Player
 from cardhall.platform.tables.state.table import Table
 from cardhall.web.access import browser_of
 from cardhall.web.site import site_of
 
-YOUR_MOVE = "Your move"
-
 
 @dataclass(frozen=True)
 class RecentTable:
+    """One seat that this browser holds, as the front page lists it."""
+
     id: str
     seat: int
     game_name: str
     others: list[tuple[int, Player]]
     company: str
     state: str
+    your_move: bool
     time_left: str
-
-    @property
-    def your_move(self) -> bool:
-        return self.state == YOUR_MOVE
 
 
 async def recent_tables(request: Request) -> list[RecentTable]:
     """One for each seat that this browser holds, the latest first."""
     site, browser = site_of(request), browser_of(request)
-    hall = site.hall
+    registry = site.registry
     return [
-        _summary(live.table, seat, len(held) > 1, hall.expiry.seconds_left(live))
-        for live in await hall.recent(browser, site.address_of(request))
+        _summary(live.table, seat, len(held) > 1, registry.expiry.seconds_left(live))
+        for live in await registry.recent(browser, site.address_of(request))
         if (held := live.table.held_by(browser))
         for seat in held
     ]
@@ -47,11 +44,19 @@ def _summary(table: Table, you: int, one_of_several: bool, seconds_left: float) 
     names = [_short(seat.name) for _, seat in others if seat.kind != "empty"]
     if len(names) > 3:
         names[2:] = [f"{len(names) - 2} others"]
-    company = f"with {listed(names)}" if names else "only you so far"
+    yours, company = _short(table.names[you]), listed(names)
     if one_of_several:
-        company = f"as {_short(table.names[you])}, {company}"
-    state, time_left = _state(table, you), _time_left(seconds_left)
-    return RecentTable(table.id, you, table.game.name, others, company, state, time_left)
+        company = f"as {yours}, with {company}" if names else f"as {yours}, only you so far"
+    else:
+        company = f"with {company}" if names else "only you so far"
+    state, your_move, left = _state(table, you), _is_to_move(table, you), _time_left(seconds_left)
+    return RecentTable(table.id, you, table.game.name, others, company, state, your_move, left)
+
+
+def _is_to_move(table: Table, you: int) -> bool:
+    """Between deals anybody may deal on, so it is nobody's move."""
+    position = table.play and table.play.position
+    return bool(position and not position.summary and you in position.waiting_for)
 
 
 def _named(table: Table) -> Lineup:
@@ -73,7 +78,7 @@ def _state(table: Table, you: int) -> str:
         return "Between deals"
     awaited = table.play.position.waiting_for
     if you in awaited:
-        return YOUR_MOVE
+        return "Your move"
     if table.paused and all(table.seats[seat].kind == "computer" for seat in awaited):
         return "Paused"
     if not awaited:

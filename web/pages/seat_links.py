@@ -6,43 +6,50 @@ from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import Response
 
-from cardhall.platform.tables.commands.links import SPARE_LASTS, invited_seat, spare_seat, why_dead
+from cardhall.platform.tables.commands.links import (
+    DEVICE_LINK_LASTS,
+    device_link_seat,
+    invited_seat,
+    why_dead,
+)
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.table import Table
 from cardhall.web.access import browser_of, remember, remembered_name, table_of_link
-from cardhall.web.assets import whole_script, whole_styles
-from cardhall.web.pages.tables import door, ended, to_seat
-from cardhall.web.policy import policy_allowing
+from cardhall.web.assets import text_of
+from cardhall.web.middleware.headers import policy_allowing
+from cardhall.web.pages.tables import ended, table_notice, to_seat
 from cardhall.web.site import site_of
 
 
 async def seat_link(request: Request) -> Response:
-    code, hall = request.path_params["code"], site_of(request).hall
+    code, registry = request.path_params["code"], site_of(request).registry
     try:
         table = (await table_of_link(request)).table
     except Refusal as refusal:
         if refusal.code != "no-such-invite":
             raise
-        return ended(request, "ended.html", code)
-    if (seat := spare_seat(table, code, hall.clock.monotonic())) is not None:
+        return ended(request, "notices/ended.html", code)
+    if (seat := device_link_seat(table, code, registry.clock.monotonic())) is not None:
         return _carry_on(request, table, code, seat)
     try:
         seat = invited_seat(table, code)
     except Refusal:
-        why, minutes = why_dead(table, code), SPARE_LASTS // 60
-        return door(request, "dead_link.html", table, 404, why=why, minutes=minutes)
+        why, minutes = why_dead(table, code), DEVICE_LINK_LASTS // 60
+        return table_notice(request, "notices/dead_link.html", table, 404, why=why, minutes=minutes)
     if seat in table.held_by(browser_of(request)):
         return to_seat(request, table, seat)
     if table.seats[seat].kind != "empty":
-        return door(request, "seat_taken.html", table, holder=table.seats[seat].kind)
+        return table_notice(
+            request, "notices/seat_taken.html", table, holder=table.seats[seat].kind
+        )
     seated = [(number, each) for number, each in enumerate(table.seats) if each.kind != "empty"]
     name = remembered_name(request)
     # On a shared tablet, the remembered name belongs to whoever sat down first.
     if table.held_by(browser_of(request)):
         name = ""
     inline, policy = _inline()
-    response = door(
-        request, "seat_link.html", table, code=code, seated=seated, name=name, inline=inline
+    response = table_notice(
+        request, "notices/seat_link.html", table, code=code, seated=seated, name=name, inline=inline
     )
     response.headers["content-security-policy"] = policy
     remember(request, response)
@@ -51,8 +58,8 @@ async def seat_link(request: Request) -> Response:
 
 @cache
 def _inline() -> tuple[dict[str, Markup], str]:
-    """What a guest with nothing cached would wait a round trip for, and the policy to allow it."""
-    style, script = whole_styles("base.css", "pages/pages.css"), whole_script("pages/sit.js")
+    """The style and script, and the policy that allows them. Inline, they save a round trip."""
+    style, script = text_of("base.css") + text_of("pages.css"), text_of("sit.js")
     return {"style": Markup(style), "script": Markup(script)}, policy_allowing(style, script)
 
 
@@ -61,6 +68,8 @@ def _carry_on(request: Request, table: Table, code: str, seat: int) -> Response:
     if seat in table.held_by(browser_of(request)):
         return to_seat(request, table, seat)
     holder = table.seats[seat]
-    response = door(request, "device_link.html", table, code=code, number=seat, holder=holder)
+    response = table_notice(
+        request, "notices/device_link.html", table, code=code, number=seat, holder=holder
+    )
     remember(request, response)
     return response

@@ -33,7 +33,7 @@ async def table_page(request: Request) -> Response:
     except Refusal as refusal:
         if refusal.code != "no-such-table":
             raise
-        return ended(request, "ended.html", request.path_params["table"])
+        return ended(request, "notices/ended.html", request.path_params["table"])
     table = live.table
     held = table.held_by(browser_of(request))
     asked = request.query_params.get("seat")
@@ -45,7 +45,9 @@ async def table_page(request: Request) -> Response:
     with suppress(Refusal):  # It may be the number that a seat had before the seats closed up.
         if (moved := seat_asked_for(request, table)) is not None and moved in held:
             return to_seat(request, table, moved)
-    return door(request, "no_seat.html", table, 403, why=_why_no_seat(request, table))
+    return table_notice(
+        request, "notices/no_seat.html", table, 403, why=_why_no_seat(request, table)
+    )
 
 
 def _why_no_seat(request: Request, table: Table) -> str | None:
@@ -68,7 +70,9 @@ def show_table(request: Request, live: LiveTable, seat: int | None) -> Response:
     held = [] if seat is None else table.held_by(browser_of(request))
     return render(
         request,
-        "table_game.html" if request.query_params.get("part") == "game" else "table.html",
+        "table/game_parts.html"
+        if request.query_params.get("part") == "game"
+        else "table/table.html",
         game=table.game,
         # Parts of a snapshot are held ready encoded, which Jinja could not write.
         snapshot=json.decode(json.encode(live.snapshot(reader_at(request, table, seat)))),
@@ -85,7 +89,7 @@ def to_seat(request: Request, table: Table, seat: int) -> Response:
     return RedirectResponse(f"{site_of(request).root}/t/{table.id}?seat={seat}", 303)
 
 
-def door(
+def table_notice(
     request: Request, template: str, table: Table, status_code: int = 200, **context: Any
 ) -> Response:
     """A page that stands outside a table, with the way to any seat that this browser has there."""

@@ -22,6 +22,8 @@ Block = list[Token]
 
 @dataclass(frozen=True)
 class ShownCard:
+    """A card that a game's page pictures, with the words under it."""
+
     card: Card
     caption: str = ""
     note: str = ""

@@ -11,14 +11,19 @@ from starlette.responses import HTMLResponse
 
 from cardhall.platform.rules.text import isolated, listed
 from cardhall.platform.tables.commands.newcomers import COMPUTERS
-from cardhall.platform.tables.commands.typed import initial
+from cardhall.platform.tables.commands.user_text import initial
 from cardhall.shared_cards import PACK, Cards, cards
-from cardhall.web.assets import imported_by, static_path
+from cardhall.web.assets import static_path
 from cardhall.web.site import site_of
 
 TEMPLATES = Environment(
-    loader=PackageLoader("cardhall.web"), autoescape=True, trim_blocks=True, lstrip_blocks=True
+    loader=PackageLoader("cardhall.web"),
+    autoescape=True,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    extensions=["jinja2.ext.i18n"],  # For `{% trans %}`, which keeps a plural in a whole sentence.
 )
+TEMPLATES.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
 
 
 def render(request: Request, template: str, status_code: int = 200, **context: Any) -> HTMLResponse:
@@ -36,5 +41,5 @@ def sprite(pack: Cards = PACK) -> Markup:
     return Markup(re.sub(r">\s+<", "><", drawings))
 
 
-TEMPLATES.globals.update(sprite=sprite, imported_by=imported_by, cards=cards, COMPUTERS=COMPUTERS)
+TEMPLATES.globals.update(sprite=sprite, cards=cards, COMPUTERS=COMPUTERS)
 TEMPLATES.filters.update(initial=initial, isolated=isolated, in_words=listed)

@@ -14,7 +14,7 @@ from cardhall.web.pages.tables import ended, show_table
 async def watch_page(request: Request) -> Response:
     if live := await _watched(request):
         return show_table(request, live, None)
-    return ended(request, "watch_ended.html", request.path_params["code"])
+    return ended(request, "notices/watch_ended.html", request.path_params["code"])
 
 
 async def _watched(request: Request) -> LiveTable | None:

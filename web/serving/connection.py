@@ -1,4 +1,10 @@
-"""One connection. Uvicorn alone would wait for ever for a request, and keep all that it is sent."""
+"""Uvicorn's HTTP protocol, with the protections that it lacks.
+
+It would keep an endless header, wait for ever for a slow request, let silent connections fill the
+server, and lose the body of a request that offers an upgrade. It has no hooks for any of these, so
+this module alone uses a library's internals, and `pyproject.toml` caps uvicorn at the tested
+version.
+"""
 
 import asyncio
 from typing import Any
@@ -15,24 +21,23 @@ from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.showing.streams import MOST_BYTES_WAITING
 from cardhall.web.api.bodies import LARGEST_BODY
 from cardhall.web.errors import refusal_response
-from cardhall.web.serving.crowd import Crowd
+from cardhall.web.serving.connection_limits import ConnectionLimits
 
 LARGEST_HEAD = 16 * 1024
 MOST_HEADERS = 100
 MOST_PIPELINED = 4
-PATIENCE = 20.0  # Real seconds, from a request's first byte to its last.
+REQUEST_TIMEOUT = 20.0  # Real seconds, from a request's first byte to its last.
 _USUAL_HEAD = 4096  # In memory. Only what a request holds beyond this counts against it.
 _HEADER_COST = 160
 _REQUEST_COST = 16 * 1024 + LARGEST_BODY
 
 
 class Connection(HttpToolsProtocol):
-    # Any more attributes in its dictionary would triple that dictionary's size.
-    __slots__ = ("_ahead", "_arriving", "_crowd", "_deadline", "_head", "_refused", "_surplus")
+    """Bounds the size and the time of each request, and reports to `ConnectionLimits`."""
 
-    def __init__(self, crowd: Crowd, **arguments: Any) -> None:
+    def __init__(self, limits: ConnectionLimits, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self._crowd = crowd
+        self._limits = limits
         self._arriving = False
         self._head = 0  # Bytes of the arriving request that are not its body.
         self._surplus = 0  # What unusually long headers hold, until they are answered.
@@ -45,22 +50,23 @@ class Connection(HttpToolsProtocol):
         transport.set_write_buffer_limits(0)  # So that `pause_writing` hears of every backlog.
         if not self.client:  # It hung up before it was accepted.
             transport.abort()
-        elif self._crowd.admits(transport, self.client[0]):
-            self._rest()
+        elif self._limits.admit(transport, self.client[0]):
+            self._go_idle()
         else:
             self._refuse(site_full())
-            self._crowd.forget(transport)
+            self._limits.forget(transport)
             transport.close()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        for cycle in self._ahead:  # Uvicorn tells only the latest, so a stream would stay open.
-            _cut_off(cycle)
-        self._stop_waiting()
-        self._crowd.forget(self.transport)
+        # Uvicorn tells only the latest request, so an earlier stream would stay open.
+        for cycle in self._ahead:
+            _disconnect(cycle)
+        self._cancel_deadline()
+        self._limits.forget(self.transport)
 
     def data_received(self, data: bytes) -> None:
-        self._crowd.works(self.transport)
+        self._limits.mark_busy(self.transport)
         while data and not (self._refused or self.transport.is_closing()):
             room = LARGEST_HEAD - self._head
             piece, data = data[:room], data[room:]
@@ -75,8 +81,8 @@ class Connection(HttpToolsProtocol):
             if self._head >= LARGEST_HEAD:
                 self._refuse(_head_too_large())
         if (self._arriving or self._refused) and not self._deadline:
-            self._deadline = self.loop.call_later(PATIENCE, self._give_up)
-        self._weigh()
+            self._deadline = self.loop.call_later(REQUEST_TIMEOUT, self._time_out)
+        self._report_memory()
 
     def on_message_begin(self) -> None:
         self._arriving = True
@@ -84,7 +90,7 @@ class Connection(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         if self.parser.should_upgrade():
-            return  # It will be read again, without that wish.
+            return  # `_decline_upgrade` has it parsed again.
         if len(self.pipeline) >= MOST_PIPELINED:
             self._refuse(Refusal("too-fast", "Wait for an answer before asking again."))
         elif len(self.headers) > MOST_HEADERS:
@@ -92,15 +98,13 @@ class Connection(HttpToolsProtocol):
         elif not self._has_room():
             self._refuse(site_full())
         elif not self._refused:
-            # Twice over, since cookies and addresses are also kept parsed.
+            # Counted twice, since cookies and addresses are also kept in parsed form.
             size = 2 * self._head + _HEADER_COST * len(self.headers)
             self._surplus += max(0, size - _USUAL_HEAD)
             if self.cycle:
                 earlier = (*self._ahead, self.cycle)
                 self._ahead = tuple(cycle for cycle in earlier if not cycle.response_complete)
             super().on_headers_complete()
-            if self.scope["method"] == "POST" and not self.expect_100_continue:
-                self.cycle.transport = _OnePacket(self.transport)  # type: ignore[assignment]
 
     def on_body(self, body: bytes) -> None:
         if not self._refused:
@@ -110,24 +114,24 @@ class Connection(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         if not (self._refused or self.parser.should_upgrade()):
             self._arriving, self._head = False, 0
-            self._stop_waiting()
+            self._cancel_deadline()
             super().on_message_complete()
-            self._rest()
+            self._go_idle()
 
     def on_response_complete(self) -> None:
         if self.pipeline:
             super().on_response_complete()
-        else:  # Uvicorn would also set a timer for the idle connection, which the crowd sees to.
+        else:  # In place of uvicorn's keep-alive timer, `ConnectionLimits` drops idle connections.
             self.flow.resume_reading()
-        self._rest()
+        self._go_idle()
 
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._weigh()
+        self._report_memory()
 
     def resume_writing(self) -> None:
         super().resume_writing()
-        self._weigh()
+        self._report_memory()
 
     def _decline_upgrade(self) -> bytes:
         """The request's head without its `Upgrade`, for a new parser to read.
@@ -143,20 +147,20 @@ class Connection(HttpToolsProtocol):
         return b"%b %b HTTP/%b\r\n%b\r\n" % (method, self.url, version, b"".join(headers))
 
     def _has_room(self) -> bool:
-        crowd = self._crowd
-        return len(self.tasks) < crowd.most_requests or crowd.makes_room_for_request(self.transport)
+        has_room = len(self.tasks) < self._limits.most_requests
+        return has_room or self._limits.make_room_for_request(self.transport)
 
-    def _rest(self) -> None:
-        """Between requests, forget the last one, and be ready to give way."""
+    def _go_idle(self) -> None:
+        """Between requests, free the last one. An idle connection is the first to be dropped."""
         if self._arriving or (self.cycle and not self.cycle.response_complete):
             return
         self.cycle = self.scope = self.headers = None  # type: ignore[assignment]
         self.url, self._surplus, self._ahead = b"", 0, ()
-        self._weigh()
+        self._report_memory()
         if not self.transport.is_closing():
-            self._crowd.rests(self.transport)
+            self._limits.mark_idle(self.transport)
 
-    def _weigh(self) -> None:
+    def _report_memory(self) -> None:
         size = self._surplus + _REQUEST_COST * len(self.pipeline)
         if self._arriving or self._refused:
             size += _REQUEST_COST + self._head + _HEADER_COST * len(self.headers or ())
@@ -164,14 +168,14 @@ class Connection(HttpToolsProtocol):
             size += self.transport.get_write_buffer_size()
             if self.cycle:  # It may be a stream, with events queuing behind it.
                 size += 2 * MOST_BYTES_WAITING
-        self._crowd.holds(self.transport, size)
+        self._limits.set_memory_held(self.transport, size)
 
-    def _stop_waiting(self) -> None:
+    def _cancel_deadline(self) -> None:
         if self._deadline:
             self._deadline.cancel()
             self._deadline = None
 
-    def _give_up(self) -> None:
+    def _time_out(self) -> None:
         self._refuse(Refusal("bad-request", "Your connection was too slow. Try again."))
         self.transport.abort()
 
@@ -184,35 +188,14 @@ class Connection(HttpToolsProtocol):
             self.transport.abort()  # Another answer is under way, or has been given.
             return
         if cycle:
-            _cut_off(cycle)
+            _disconnect(cycle)
         response = refusal_response(refusal)
         headers = b"".join(b"%b: %b\r\n" % header for header in response.raw_headers)
         head = STATUS_LINE[response.status_code] + headers + b"connection: close\r\n\r\n"
         self.transport.write(head + response.body)
 
 
-class _OnePacket:
-    """For an answer that cannot be a stream. Uvicorn writes its head and then its whole body."""
-
-    __slots__ = ("_head", "_transport")
-
-    def __init__(self, transport: asyncio.Transport) -> None:
-        self._transport, self._head = transport, b""
-
-    def write(self, data: bytes) -> None:
-        if self._head:
-            self._transport.write(self._head + data)
-        else:
-            self._head = data
-
-    def is_closing(self) -> bool:
-        return self._transport.is_closing()
-
-    def close(self) -> None:
-        self._transport.close()
-
-
-def _cut_off(cycle: RequestResponseCycle) -> None:
+def _disconnect(cycle: RequestResponseCycle) -> None:
     cycle.disconnected = True
     cycle.message_event.set()
 

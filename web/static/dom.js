@@ -1,8 +1,6 @@
 /** Builds elements. Strings become text nodes, so what people type can never become markup. */
 
 const SVG = "http://www.w3.org/2000/svg";
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /**
  * An attribute that is `true` is set empty; one that is `false` or nullish is left out, as is
@@ -36,10 +34,6 @@ export function symbol(id, className) {
   drawing.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#${id}`);
   return drawing;
 }
-
-/** A name, to stand in a sentence. One that reads right to left would reorder the words round it.
- * @param {string} name */
-export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
 /** The first letter as a reader sees it, which may be several code points. @param {string} name */
 function initial(name) {

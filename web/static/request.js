@@ -3,7 +3,7 @@
 /** The path that the site is served under: usually "". */
 export const root = document.documentElement.dataset.root ?? "";
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 /** Why a request failed: one of the API's codes, or "offline". The message is for a player. */
 export class Refusal extends Error {
@@ -35,7 +35,7 @@ export async function request(method, path, body) {
       cache: "no-store",
       // On its way out, a page may close its table, or say that it is no longer looked at.
       keepalive: method === "DELETE" || path.includes("/presence"),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     const text = await response.text();
     answer = text ? JSON.parse(text) : null;

@@ -8,23 +8,22 @@ from cardhall.platform.rules.game import Game
 from cardhall.platform.rules.house import Setting
 from cardhall.platform.rules.options import fitted
 from cardhall.platform.rules.position import Position
+from cardhall.platform.rules.views import Views
 from cardhall.platform.tables.commands.choosing import checked_options, find_game
 from cardhall.platform.tables.commands.faults import try_out
 from cardhall.platform.tables.commands.newcomers import computers_for
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.entries import Dealt, Entry, Reseated, Switched
-from cardhall.platform.tables.state.lineups import Lineup
 from cardhall.platform.tables.state.seats import empty_seat
 from cardhall.platform.tables.state.table import Table
-from cardhall.platform.tables.state.views import Views
 
 
 def deal(
     game: Game[Any], seats: int, options: Mapping[str, Any], dealer: int = -1, by: int = 0
 ) -> Dealt:
     setting = Setting(seats, dealer % seats, secrets.token_hex(32), options)
-    nobody = Lineup([empty_seat(number) for number in range(seats)])
-    try_out(game, lambda: Views(Position.dealt(game, setting), nobody, nobody))
+    names = [empty_seat(number).name for number in range(seats)]
+    try_out(game, lambda: Views(Position.dealt(game, setting), names))
     return Dealt(setting.seed, setting.dealer, game.version, secrets.token_hex(8), by)
 
 

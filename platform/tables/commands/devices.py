@@ -9,7 +9,7 @@ from cardhall.platform.tables.state.table import Table
 MOST_DEVICES = 32
 
 
-def offer_spare(table: Table, seat: int, code: str) -> list[Entry]:
+def offer_device_link(table: Table, seat: int, code: str) -> list[Entry]:
     if len(table.seats[seat].devices) >= MOST_DEVICES:
         raise Refusal("not-allowed", "Your seat is on too many devices. Sign the others out first.")
     return [SpareOffered(seat, code)]
@@ -23,7 +23,7 @@ def sign_out(
         raise not_seated()
     if devices == "others":
         others = sorted(browsers - {browser})
-        return [SignedOut(seat, others)] if others or table.seats[seat].spare_code else []
+        return [SignedOut(seat, others)] if others or table.seats[seat].device_code else []
     if len(browsers) == 1:
         told = "No other device has your seat. Continue on another one first, or leave the table."
         raise Refusal("not-allowed", told)

@@ -6,9 +6,9 @@ from typing import Any
 
 from cardhall.platform.rules.game import Game
 from cardhall.platform.rules.text import word
+from cardhall.platform.rules.views import Views
 from cardhall.platform.tables.refusals import Fault, Refusal
 from cardhall.platform.tables.state.entries import Moved
-from cardhall.platform.tables.state.views import Views
 
 logger = logging.getLogger("cardhall")
 

@@ -4,7 +4,7 @@ from cardhall.platform.tables.refusals import Refusal, dead_link
 from cardhall.platform.tables.state.revoked import Reason
 from cardhall.platform.tables.state.table import Table
 
-SPARE_LASTS = 15 * 60
+DEVICE_LINK_LASTS = 15 * 60
 _MESSAGES: dict[Reason, str] = {
     "freed": "The host has made a new link for this seat. Ask them to send you that one.",
     "left": "The person in this seat has left the table. Ask the host for a new link.",
@@ -15,10 +15,10 @@ _MESSAGES: dict[Reason, str] = {
 }
 
 
-def spare_seat(table: Table, code: str, now: float) -> int | None:
+def device_link_seat(table: Table, code: str, now: float) -> int | None:
     """The seat that `code` carries to another device, if it is such a link and still good."""
     for number, seat in enumerate(table.seats):
-        if seat.spare_code == code and now < seat.spare_since + SPARE_LASTS:
+        if seat.device_code == code and now < seat.device_code_at + DEVICE_LINK_LASTS:
             return number
     return None
 
@@ -33,6 +33,6 @@ def invited_seat(table: Table, code: str) -> int:
 
 def why_dead(table: Table, code: str) -> Reason | None:
     """For a link that opens no seat. None if the table no longer remembers."""
-    if any(seat.spare_code == code for seat in table.seats):
+    if any(seat.device_code == code for seat in table.seats):
         return "device-link-expired"
     return table.revoked.reason_for(code)

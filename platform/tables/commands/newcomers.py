@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cardhall.platform.tables import tokens
-from cardhall.platform.tables.commands.typed import clean_name, distinct
+from cardhall.platform.tables.commands.user_text import clean_name, distinct
 from cardhall.platform.tables.state.entries import ComputerSat, Sat, SpareUsed
 from cardhall.platform.tables.state.table import Table
 

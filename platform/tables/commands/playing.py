@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from cardhall.platform.rules.views import Views
 from cardhall.platform.tables.commands.choosing import checked_options
 from cardhall.platform.tables.commands.faults import try_out
 from cardhall.platform.tables.refusals import Refusal
@@ -16,7 +17,6 @@ from cardhall.platform.tables.state.entries import (
     Skipped,
 )
 from cardhall.platform.tables.state.table import Table
-from cardhall.platform.tables.state.views import Views
 
 
 def move(table: Table, seat: int, move_id: str, seen: int, id: str | None) -> list[Entry]:
@@ -32,7 +32,7 @@ def move(table: Table, seat: int, move_id: str, seen: int, id: str | None) -> li
 
     def reach() -> Views:
         play.rule_on(seat, move_id, seen)
-        return table.views(table.rehearse(moved))
+        return table.views(table.position_after(moved))
 
     try_out(table.game, reach, moved)
     return [moved]
@@ -47,7 +47,7 @@ def pause(table: Table, seat: int, paused: bool) -> list[Entry]:
 
 
 def skip(table: Table, seat: int) -> list[Entry]:
-    if table.phase == "over":  # The computers were quicker than the tap.
+    if table.phase == "over":  # The computers finished the race before the tap arrived.
         return []
     if not table.can_skip:
         raise Refusal("not-allowed", "You can skip ahead when only computers are left in a race.")

@@ -7,9 +7,9 @@ from cardhall.platform.rules.game import Game
 from cardhall.platform.rules.text import isolated
 from cardhall.platform.tables import tokens
 from cardhall.platform.tables.commands.dealing import deal
-from cardhall.platform.tables.commands.links import invited_seat, spare_seat
+from cardhall.platform.tables.commands.links import device_link_seat, invited_seat
 from cardhall.platform.tables.commands.newcomers import Arrival, computers_for
-from cardhall.platform.tables.commands.typed import clean_name, distinct
+from cardhall.platform.tables.commands.user_text import clean_name, distinct
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.entries import (
     Entry,
@@ -36,7 +36,7 @@ def opening(game: Game[Any], opened: Opened, computers: int, host: Arrival) -> l
 def sit(table: Table, code: str, guest: Arrival, now: float) -> list[Entry]:
     if guest.seat_at(table) is not None:  # The first answer was lost, or the tap was doubled.
         return []
-    if (seat := spare_seat(table, code, now)) is not None:
+    if (seat := device_link_seat(table, code, now)) is not None:
         return [guest.carries_on(seat)]
     seat = invited_seat(table, code)
     if table.seats[seat].kind != "empty":
@@ -52,7 +52,7 @@ def seat_computer(table: Table, by: int, seat: int) -> list[Entry]:
     return [*computers_for([seat], table.names_taken()), *_deal_if_last(table)]
 
 
-def take_back(table: Table, by: int, seat: int) -> list[Entry]:
+def free_seat(table: Table, by: int, seat: int) -> list[Entry]:
     table.check_host(by)
     table.check_seat(seat)
     if table.is_lesson:

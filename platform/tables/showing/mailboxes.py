@@ -4,7 +4,7 @@ from collections import deque
 
 from msgspec import Raw, Struct, json
 
-from cardhall.platform.rules.views import Json
+from cardhall.platform.rules.serialising import Json
 from cardhall.platform.tables.clock import Clock
 from cardhall.platform.tables.showing.presence import LASTS
 

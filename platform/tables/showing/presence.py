@@ -5,23 +5,27 @@ from dataclasses import dataclass
 
 from cardhall.platform.tables.clock import Clock, Timer
 
-LASTS = 10.0  # A poll, or another server's word.
-MOST_PAGES = 256  # Each, so that watchers cannot crowd out a seat.
+LASTS = 10.0  # Seconds for which a poll, or another server's report, counts.
+MOST_PAGES = 256  # For each person, so that watchers cannot crowd out a seat.
 WATCHER = 0  # In place of a person's number.
 
 
 @dataclass(slots=True)
 class _Page:
+    """One open page. It counts while it has a stream, or has polled lately."""
+
     streams: int = 0  # A page can reconnect before its old stream is seen to close.
     hidden: bool = True
     poll: Timer | None = None
 
 
 class Presence:
+    """Counts the people and watchers who are looking, through this server and through others."""
+
     def __init__(
         self, clock: Clock, on_change: Callable[[bool], None], on_return: Callable[[int], None]
     ) -> None:
-        """`on_change` is told whether the change was at this server."""
+        """`on_change` is told if the change was at this server. `on_return` is told who is back."""
         self.looking: frozenset[int] = frozenset()
         self.watchers = 0
         self.looking_here: frozenset[int] = frozenset()
@@ -64,18 +68,22 @@ class Presence:
         if page := self._pages.get((person, page_id)):
             self._show(person, page, hidden)
 
-    def elsewhere(self, server: str, looking: frozenset[int], watching: frozenset[str]) -> None:
+    def reported_by(self, server: str, looking: frozenset[int], watching: frozenset[str]) -> None:
         if known := self._servers.pop(server, None):
             known[2].cancel()
         if looking or watching:
             nobody = frozenset[int](), frozenset[str]()
-            lapse = self._clock.call_later(LASTS, lambda: self.elsewhere(server, *nobody))
+            lapse = self._clock.call_later(LASTS, lambda: self.reported_by(server, *nobody))
             self._servers[server] = looking, watching, lapse
         self._count()
 
     def forget_watchers(self) -> None:
         self._pages = {key: page for key, page in self._pages.items() if key[0] != WATCHER}
         self._count()
+
+    def close(self) -> None:
+        """Let go of the callbacks, and so of the table that they belong to."""
+        self._on_change = self._on_return = lambda _: None
 
     def _pages_of(self, person: int) -> int:
         return sum(who == person for who, _ in self._pages)

@@ -1,8 +1,9 @@
 """Stepping through the last finished game with every hand face up."""
 
 from cardhall.platform.rules.lines import hears
+from cardhall.platform.rules.serialising import Json
 from cardhall.platform.rules.text import word
-from cardhall.platform.rules.views import Json, view
+from cardhall.platform.rules.views import Views
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.table import Table
 
@@ -18,10 +19,11 @@ def replay_step(table: Table, person: int, step: int, deal: int | None) -> Json:
         raise Refusal("bad-request", f"This game has steps 0 to {history.steps}.")
     position, lineup = history.position_at(step), history.lineup_at(step)
     you = lineup.seat_of(person)
-    seen: Json = view(position, you, lineup.names, face_up=True) | {
+    seen = Views(position, lineup.names, face_up=True).of(you) | {
         "game": history.game.id,
         "deal": history.deal,
         "seats": lineup.described(),
+        "deal_number": position.setting.deal_number,
         "step": step,
         "steps": history.steps,
         "told": [word(line.text, you, lineup.names) for line in position.lines if hears(you, line)],

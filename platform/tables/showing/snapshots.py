@@ -4,10 +4,10 @@ from collections.abc import Sequence, Set
 
 from msgspec import Struct
 
-from cardhall.platform.rules.views import Json
+from cardhall.platform.rules.serialising import Json
+from cardhall.platform.rules.text import Text, word
 from cardhall.platform.tables.state.seats import Seat
 from cardhall.platform.tables.state.table import Table
-from cardhall.platform.tables.state.views import Views
 
 
 class Reader(Struct, frozen=True):
@@ -47,17 +47,18 @@ def watch_link(table: Table, site_url: str) -> Json:
 
 
 def snapshot(table: Table, reader: Reader, attendance: Attendance) -> Json:
-    you = table.seat_of(reader.person)
-    shared = company_part(table, attendance) | progress_part(table)
-    game = game_part(views_of(table), you)
-    return shared | own_part(table, reader, attendance) | game | {"lines": lines(table, reader)}
+    seen = shared_part(table, attendance) | own_part(table, reader, attendance)
+    return seen | {"lines": lines(table, reader)}
 
 
-def company_part(table: Table, attendance: Attendance) -> Json:
-    """What every reader sees alike, and no move changes."""
+def shared_part(table: Table, attendance: Attendance) -> Json:
+    """What every reader sees alike."""
     seen: Json = {
         "table": table.id,
         "game": table.game.id,
+        "version": table.version,
+        "deal": table.deals,
+        "phase": table.phase,
         "paused": table.paused,
         "pace": table.pace,
         "host": table.host,
@@ -71,11 +72,6 @@ def company_part(table: Table, attendance: Attendance) -> Json:
         seen["voice"] = True
     if attendance.watchers:
         seen["watchers"] = attendance.watchers
-    return seen
-
-
-def progress_part(table: Table) -> Json:
-    seen: Json = {"version": table.version, "deal": table.deals, "phase": table.phase}
     if table.play:
         seen["waiting_for"] = table.play.position.waiting_for
     if table.last_game:
@@ -86,7 +82,7 @@ def progress_part(table: Table) -> Json:
 
 
 def own_part(table: Table, reader: Reader, attendance: Attendance) -> Json:
-    """What differs between readers, and no move changes."""
+    """What differs between readers: their view of the game, their seat, and the host's links."""
     you = table.seat_of(reader.person)
     seen: Json = {} if you is None else {"you": you}
     if you is not None and (others := len(table.seats[you].browsers) - 1):
@@ -98,18 +94,10 @@ def own_part(table: Table, reader: Reader, attendance: Attendance) -> Json:
             seen["invites"] = links
         if table.watch_code:
             seen["watch"] = watch_link(table, reader.site_url)
-    if not table.play:
-        empty = len(table.seats_of("empty"))
-        seen["status"] = f"Waiting for {empty} more {'player' if empty == 1 else 'players'}."
-    return seen
-
-
-def views_of(table: Table) -> Views | None:
-    return table.views(table.play.position) if table.play else None
-
-
-def game_part(views: Views | None, you: int | None) -> Json:
-    return views.of(you) if views else {"zones": {}, "moves": []}
+    if table.play:
+        return seen | table.views(table.play.position).of(you)
+    waiting = Text("Waiting for {empty} more [player|players].", empty=len(table.seats_of("empty")))
+    return seen | {"status": word(waiting, you, table.names), "zones": {}, "moves": []}
 
 
 def _seat(seat: Seat, number: int, attendance: Attendance) -> Json:

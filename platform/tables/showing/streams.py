@@ -1,65 +1,66 @@
-"""The events waiting for one open page. Nobody ever waits for a slow reader."""
+"""The events waiting for one open page."""
 
 import asyncio
 
-import msgspec
+from msgspec import Struct, json
 
-from cardhall.platform.rules.views import Json
+from cardhall.platform.rules.serialising import Json
 
 MOST_WAITING = 64
-MOST_BYTES_WAITING = 64 * 1024  # Behind the first event, which may be a long snapshot.
+MOST_BYTES_WAITING = 64 * 1024  # Not counting the first event, which may be a long snapshot.
 
 
-def event(name: str, data: Json) -> bytes:
-    """Encoded once, however many streams it goes to."""
-    return b"event: %b\ndata: %b\n\n" % (name.encode(), msgspec.json.encode(data))
+class Event(Struct, frozen=True):
+    """Something to tell a page. Its data is encoded once, however many streams it goes to."""
+
+    name: str
+    data: bytes
+
+    @staticmethod
+    def of(name: str, data: Json) -> "Event":
+        return Event(name, json.encode(data))
 
 
 class Stream:
-    __slots__ = ("_arrived", "_behind", "_ended", "_loop", "_waiting")
+    """A bounded queue of events. Sending never waits: a reader that falls behind is dropped."""
+
+    __slots__ = ("_backlog", "_ended", "_waiting", "_wake")
 
     def __init__(self) -> None:
-        self._waiting: list[bytes] = []
-        self._loop = asyncio.get_running_loop()
-        self._arrived: asyncio.Future[bytes] | None = None
-        self._behind = 0
+        self._waiting: list[Event] = []
+        self._backlog = 0  # Bytes queued, leaving out the first event.
         self._ended = False
+        self._wake: asyncio.Future[None] | None = None
 
-    def send(self, encoded: bytes) -> None:
-        if self._ended or self._hand_over(encoded):
+    def send(self, event: Event) -> None:
+        if self._ended:
             return
-        self._behind = self._behind + len(encoded) if self._waiting else 0
-        if len(self._waiting) >= MOST_WAITING or self._behind > MOST_BYTES_WAITING:
+        self._backlog += len(event.data) if self._waiting else 0
+        self._waiting.append(event)
+        if len(self._waiting) > MOST_WAITING or self._backlog > MOST_BYTES_WAITING:
             # It has stopped reading. If it comes back, a new stream starts with a snapshot.
             self._waiting.clear()
             self._ended = True
-        else:
-            self._waiting.append(encoded)
+        self._wake_reader()
 
     def end(self, reason: str | None = None) -> None:
         """Without a reason, the page will simply reconnect."""
         if reason:
-            self.send(event("closed", {"reason": reason}))
+            self.send(Event.of("closed", {"reason": reason}))
         self._ended = True
-        self._hand_over(b"")
+        self._wake_reader()
 
-    def __aiter__(self) -> "Stream":
-        return self
+    async def next_event(self) -> Event | None:
+        """Waits for one. None once the stream has ended."""
+        while not self._waiting:
+            if self._ended:
+                return None
+            self._wake = asyncio.get_running_loop().create_future()
+            await self._wake
+        event = self._waiting.pop(0)
+        self._backlog -= len(self._waiting[0].data) if self._waiting else 0
+        return event
 
-    def __anext__(self) -> asyncio.Future[bytes]:
-        """All that is waiting, once there is any."""
-        if self._ended and not self._waiting:
-            raise StopAsyncIteration
-        arrived = self._arrived = self._loop.create_future()
-        if self._waiting:
-            self._hand_over(b"".join(self._waiting))
-            self._waiting.clear()
-        return arrived
-
-    def _hand_over(self, encoded: bytes) -> bool:
-        """False unless the reader is waiting for it."""
-        arrived, self._arrived = self._arrived, None
-        if arrived is None or arrived.done():
-            return False
-        arrived.set_result(encoded)
-        return True
+    def _wake_reader(self) -> None:
+        if self._wake and not self._wake.done():
+            self._wake.set_result(None)

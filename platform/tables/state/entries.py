@@ -9,10 +9,12 @@ Pace: TypeAlias = Literal["normal", "slow"]
 
 
 class _Entry(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="is", tag=str.lower):
-    pass
+    """An entry is stored as JSON, with its class's name as the tag."""
 
 
 class Opened(_Entry, frozen=True):
+    """The table is made. It is always the first entry."""
+
     game: str
     seats: int
     options: dict[str, Any] = {}
@@ -29,6 +31,8 @@ class Invited(_Entry, frozen=True):
 
 
 class Sat(_Entry, frozen=True):
+    """A person takes a seat."""
+
     seat: int
     name: str
     token: str  # Hashed, as `browser` is.
@@ -36,11 +40,15 @@ class Sat(_Entry, frozen=True):
 
 
 class ComputerSat(_Entry, frozen=True):
+    """A computer takes a seat."""
+
     seat: int
     name: str
 
 
 class Dealt(_Entry, frozen=True):
+    """A game begins. Every shuffle in it follows from `seed`."""
+
     seed: str
     dealer: int
     game_version: int
@@ -49,18 +57,24 @@ class Dealt(_Entry, frozen=True):
 
 
 class Moved(_Entry, frozen=True):
+    """A seat makes a move."""
+
     seat: int
     move: str
     id: str | None = None  # The client's name for this intention. Computers give none.
 
 
 class Said(_Entry, frozen=True):
+    """A person says something in the chat."""
+
     seat: int
     text: str
     id: str | None = None
 
 
 class Paused(_Entry, frozen=True):
+    """A person pauses the computers or the race, or lets them go on."""
+
     seat: int
     paused: bool
 
@@ -72,6 +86,8 @@ class Skipped(_Entry, frozen=True):
 
 
 class Paced(_Entry, frozen=True):
+    """A person changes how quickly the computers play."""
+
     seat: int
     pace: Pace
 
@@ -91,6 +107,8 @@ class Faulted(_Entry, frozen=True):
 
 
 class Left(_Entry, frozen=True):
+    """A person leaves for good. `host` is the seat that hosts afterwards."""
+
     seat: int
     host: int
 
@@ -102,16 +120,22 @@ class Succeeded(_Entry, frozen=True):
 
 
 class Renamed(_Entry, frozen=True):
+    """A person changes their name."""
+
     seat: int
     name: str
 
 
 class Covered(_Entry, frozen=True):
+    """A computer starts to play for an absent person, because the seat `by` asked."""
+
     seat: int
     by: int
 
 
 class Returned(_Entry, frozen=True):
+    """A person takes their seat back from the computer that was covering it."""
+
     seat: int
 
 
@@ -123,6 +147,8 @@ class SpareOffered(_Entry, frozen=True):
 
 
 class SpareUsed(_Entry, frozen=True):
+    """Another device joins the seat, by the link from `SpareOffered`."""
+
     seat: int
     token: str
     browser: str
@@ -136,6 +162,8 @@ class SignedOut(_Entry, frozen=True):
 
 
 class Switched(_Entry, frozen=True):
+    """The table moves to another game, or to other house rules."""
+
     seat: int
     game: str
     options: dict[str, Any]
@@ -149,6 +177,8 @@ class Reseated(_Entry, frozen=True):
 
 
 class WatchLinked(_Entry, frozen=True):
+    """The host makes a watch link, or with no code turns it off."""
+
     code: str | None
 
 

@@ -38,7 +38,7 @@ def _fold_move(table: Table, entry: entries.Moved, at: float) -> None:
     assert play
     if table.is_lesson and not play.position.find(entry.seat, entry.move):
         return  # The lesson has been rewritten. The learner goes on from the last move that fits.
-    position = table.rehearse(entry)
+    position = table.position_after(entry)
     table.deals += position.setting is not play.position.setting
     play.advance(entry.seat, entry.move, position, table.lineup)
     play.history.deal = table.deals

@@ -57,16 +57,16 @@ def fold_seat(table: Table, entry: SeatEntry, at: float) -> None:
             seat.covered, table.waiting_since = False, at
             say("{seat} [is|are] back.", seat=number)
         case entries.SpareOffered(_, code):
-            table.revoked.add("device-link-replaced", seat.spare_code)
-            seat.spare_code, seat.spare_since = code, at
+            table.revoked.add("device-link-replaced", seat.device_code)
+            seat.device_code, seat.device_code_at = code, at
         case entries.SpareUsed(_, token, browser):
-            table.revoked.add("device-link-used", seat.spare_code)
-            seat.spare_code, seat.devices[token] = None, browser
+            table.revoked.add("device-link-used", seat.device_code)
+            seat.device_code, seat.devices[token] = None, browser
             say("{seat} [carries|carry] on from another device.", seat=number)
         case entries.SignedOut(_, browsers):
             table.revoked.add("signed-out", *browsers)
-            table.revoked.add("device-link-expired", seat.spare_code)
-            seat.spare_code = None  # Or a device could let itself back in.
+            table.revoked.add("device-link-expired", seat.device_code)
+            seat.device_code = None  # A signed-out device could have used its link to get back in.
             seat.devices = {token: by for token, by in seat.devices.items() if by not in browsers}
         case _:
             assert_never(entry)
@@ -86,4 +86,4 @@ def reseat(table: Table, kept: list[int], count: int) -> None:
 
 
 def _revoke(table: Table, seat: Seat, reason: Reason) -> None:
-    table.revoked.add(reason, seat.code, seat.spare_code, *seat.browsers)
+    table.revoked.add(reason, seat.code, seat.device_code, *seat.browsers)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from cardhall.platform.rules.views import Json
+from cardhall.platform.rules.serialising import Json
 from cardhall.platform.tables.state.seats import Kind, Seat
 
 

@@ -29,7 +29,7 @@ class Play:
 
     def advance(self, seat: int, move_id: str, position: Position, lineup: Lineup) -> None:
         self.history.add(seat, move_id, position, lineup)
-        self.position.shed()
+        self.position.drop_caches()
         self.position = position
         self.version += 1
         self.moved_at[seat] = self.version

@@ -41,10 +41,12 @@ class Seat(Struct):
     # Above 0 for a person, and theirs alone at this table, whatever their seat's number becomes.
     person: int = 0
     devices: dict[str, str] = field(default_factory=dict)  # Bearer token to browser, both hashed.
-    spare_code: str | None = None  # A one-use link for another device.
-    spare_since: float = 0.0
+    device_code: str | None = None  # A one-use link for another device.
+    device_code_at: float = 0.0
     former_numbers: set[int] = field(default_factory=set)
-    former_names: list[str] = field(default_factory=list)  # Still theirs, since chat shows them.
+    former_names: list[str] = field(
+        default_factory=list
+    )  # Nobody else may take these, since old chat shows them.
     covered: bool = False
     has_played: bool = False  # Its person has made a move, and so has seen who else is seated.
     answers: Answers = field(default_factory=Answers)

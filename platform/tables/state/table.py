@@ -10,6 +10,7 @@ from cardhall.platform.rules.lines import Line
 from cardhall.platform.rules.position import Position
 from cardhall.platform.rules.text import Text, isolated
 from cardhall.platform.rules.tutor import Tutor
+from cardhall.platform.rules.views import Views
 from cardhall.platform.tables.refusals import Refusal
 from cardhall.platform.tables.state.entries import Moved, Pace
 from cardhall.platform.tables.state.history import History
@@ -18,7 +19,6 @@ from cardhall.platform.tables.state.play import Play
 from cardhall.platform.tables.state.revoked import Revoked
 from cardhall.platform.tables.state.seats import Seat
 from cardhall.platform.tables.state.talk import Talk
-from cardhall.platform.tables.state.views import Views
 
 
 class Table:
@@ -51,8 +51,9 @@ class Table:
         self.skipping = False
         self.pace: Pace = "normal"
         self.talk = Talk()
-        self._rehearsed: tuple[Moved, Position] | None = None
+        self._tried: tuple[Moved, Position] | None = None
         self._views: Views | None = None
+        self._views_lineup = self.lineup
 
     @property
     def version(self) -> int:
@@ -125,33 +126,46 @@ class Table:
             )
 
     def check_may_oust_owner(self) -> None:
-        """A stand-in may have got the link by mistake, unless the owner has played with them."""
+        """Refuse until the owner has moved: before that, a stand-in host may be a stranger."""
         seat = self.seat_of(self.owner)
         if seat is not None and seat != self.host and not self.seats[seat].has_played:
             name = isolated(self.names[seat])
             told = f"This is {name}'s table, and they have not played yet. You can leave instead."
             raise Refusal("not-allowed", told)
 
-    def rehearse(self, moved: Moved) -> Position:
+    def position_after(self, moved: Moved) -> Position:
         """The position that a move leads to. Run before it is stored, and kept for the fold."""
-        if not self._rehearsed or self._rehearsed[0] is not moved:
+        if not self._tried or self._tried[0] is not moved:
             assert self.play
-            self._rehearsed = moved, self.play.position.after(moved.seat, moved.move)
-        return self._rehearsed[1]
+            self._tried = moved, self.play.position.after(moved.seat, moved.move)
+        return self._tried[1]
 
     def views(self, position: Position) -> Views:
-        """Drawn once, when a move is tried out, and used again when it is told."""
+        """Built when a move is tried out, and used again when it is broadcast."""
         views = self._views
-        if not views or views.position is not position or views.seated is not self.lineup:
+        if not views or views.position is not position or self._views_lineup is not self.lineup:
             played, play = self.lineup, self.play
             if play and position is play.position and (position.result or position.summary):
                 played = play.history.last_lineup
-            views = self._views = Views(position, self.lineup, played, views)
+            views = Views(position, played.names, views)
+            if played.players != self.lineup.players:
+                _credit_result(views, played, self.lineup)
+            self._views, self._views_lineup = views, self.lineup
         return views
 
     def announce(
         self, template: str, notice: bool = False, but: int | None = None, **values: object
     ) -> None:
-        """Speak in the table's own voice."""
+        """Add a line of narration that comes from the table, and not from the game."""
         line = Line("table", Text(template, **values), but=but, notice=notice)
         self.talk.tell([line], self.lineup)
+
+
+def _credit_result(views: Views, played: Lineup, seated: Lineup) -> None:
+    """Seats changed hands after the deal. Its result names those who played, not those seated."""
+    public, by_seat = views.play.public, views.play.by_seat
+    for seat, (now, then) in enumerate(zip(seated.players, played.players, strict=True)):
+        if now.person != then.person:  # A newcomer must not read "You win".
+            by_seat[seat] = public | {"moves": by_seat[seat]["moves"]}
+    for seen in public, *by_seat.values():
+        (seen.get("result") or seen["summary"])["players"] = played.described()

@@ -7,8 +7,8 @@ from operator import itemgetter
 from msgspec import Struct
 
 from cardhall.platform.rules.lines import Line, hears
-from cardhall.platform.rules.text import named, stressed, word
-from cardhall.platform.rules.views import Json
+from cardhall.platform.rules.serialising import Json
+from cardhall.platform.rules.text import stressed, word
 from cardhall.platform.tables.state.lineups import Lineup
 
 SHOWN = 100
@@ -42,7 +42,7 @@ class Talk:
     def __init__(self) -> None:
         self.last = 0
         self._told: deque[_Told] = deque()
-        self._public = 0  # How many of those everybody hears. Any before the last SHOWN can go.
+        self._public = 0  # How many are public. Once SHOWN of those follow a line, it is dropped.
         self._chat: deque[_Chat] = deque()
         self._chat_bytes = 0
 
@@ -85,20 +85,6 @@ class Talk:
             lines.append(_quoted(said))
         lines.sort(key=_NUMBER)
         return lines
-
-    def narration_since(self, after: int) -> dict[int | None, list[Json]]:
-        """The lines past number `after`, for a watcher and for each seat that is told otherwise."""
-        fresh: list[_Told] = []
-        readers: set[int | None] = {None}
-        for told in reversed(self._told):
-            if told.n <= after:
-                break
-            fresh.insert(0, told)
-            readers.update(named(told.line.text), (told.line.only, told.line.but))
-        return {
-            reader: [_worded(told, reader) for told in fresh if hears(reader, told.line)]
-            for reader in readers
-        }
 
 
 def _is_public(line: Line) -> bool:

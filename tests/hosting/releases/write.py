@@ -29,7 +29,7 @@ async def seat_people(site, game, seats, people, **more):
 
 async def short_ending(site, players):
     """The shortest of some random ways to finish, so that the test is quick."""
-    start = (await site.server.site.hall.find(players[0].table)).table.play.position
+    start = (await site.server.site.registry.find(players[0].table)).table.play.position
     luck, endings = random.Random(1), []
     for _ in range(20):
         position, moves = start, []

@@ -4,13 +4,13 @@ import { request } from "../request.js";
 import { runForm } from "./dealing.js";
 
 const ASK_EVERY_MS = 300;
-const STOPPED = "cardhall dev is not answering.";
 
 /** @param {string} selector */
 const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 const word = part("#word");
 let shown = "";
+let stopped = false;
 
 /** @param {{ title: string, traceback: string } | null} fault */
 function show(fault) {
@@ -28,10 +28,12 @@ async function follow() {
   try {
     const news = await request("GET", "/dev/news");
     if (news.edition !== part("header").dataset.edition) return location.reload();
-    if (word.textContent === STOPPED) word.textContent = "";
+    if (stopped) word.textContent = "";
+    stopped = false;
     show(news.fault);
   } catch {
-    word.textContent = STOPPED;
+    stopped = true;
+    word.textContent = "cardhall dev is not answering.";
   }
   setTimeout(follow, ASK_EVERY_MS);
 }

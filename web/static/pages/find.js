@@ -1,5 +1,7 @@
 /** Narrows the catalogue by family and by words. */
 
+import { plural } from "../words.js";
+
 const finder = /** @type {HTMLFormElement} */ (document.getElementById("finder"));
 const found = /** @type {HTMLElement} */ (document.getElementById("found"));
 
@@ -24,7 +26,7 @@ function narrow() {
   }
   found.className = count ? "visually-hidden" : "";
   found.textContent = count
-    ? `${count} ${count === 1 ? "game" : "games"}`
+    ? plural(count, "1 game", `${count} games`)
     : "No game matches. Try fewer words, or another family.";
 }
 

@@ -1,18 +1,19 @@
 // The table's page: hands each snapshot to the parts that show it.
 
-import { commentary } from "./commentary.js";
-import { Connection } from "./connection.js";
-import { ForcedMoves } from "./forced.js";
-import { later } from "./later.js";
-import { Lobby } from "./lobby.js";
+import { AutoPlay } from "./auto-play.js";
+import { lazyPart } from "./lazy.js";
+import { Lobby } from "./lobby/lobby.js";
 import { part } from "./markup.js";
 import { showMenu, wireReadingOut } from "./menu.js";
-import { isHeard } from "./muting.js";
-import { announce, showConnection, toast } from "./notices.js";
-import { Rooms } from "./rooms.js";
-import { showSeats } from "./seats.js";
+import { Connection } from "./network/connection.js";
+import { announce } from "./notices/announcements.js";
+import { commentary } from "./notices/commentary.js";
+import { showConnection, toast } from "./notices/notices.js";
+import { RoomSwitcher } from "./room-switcher.js";
+import { showSeats } from "./seats/seats.js";
 import { wireSheets } from "./sheets.js";
-import { Talk } from "./talk.js";
+import { isHeard } from "./talk/muting.js";
+import { Talk } from "./talk/talk.js";
 
 /** @import { Snapshot } from "./snapshot.js" */
 
@@ -21,18 +22,18 @@ const first = JSON.parse(part("#snapshot").textContent ?? "");
 const connection = new Connection(first, { show, connected: showConnection, refused: toast });
 const lobby = new Lobby();
 const talk = new Talk(connection);
-const forced = new ForcedMoves(first, connection);
-const rooms = new Rooms(first, connection, lobby);
+const autoPlay = new AutoPlay(first, connection);
+const rooms = new RoomSwitcher(first, connection, lobby);
 const lesson =
   first.lesson &&
-  import("./lesson.js").then(
+  import("./lesson/lesson.js").then(
     ({ LessonPanel }) => new LessonPanel(first, connection, () => rooms.current?.refocus()),
   );
 const voice =
   document.querySelector("#voice") &&
   import("./voice/voice.js").then(({ Voice }) => new Voice(first, connection));
-const aim = later(() => import("./aim.js"));
-const pause = later(() => import("./pause.js"));
+const aim = lazyPart(() => import("./notices/aim.js"));
+const pause = lazyPart(() => import("./notices/pause.js"));
 let lastLine = -1;
 let latest = first;
 
@@ -55,14 +56,16 @@ function show(snapshot) {
   aim(newGame && !lesson && !snapshot.race && innerWidth < 560, snapshot, connection);
   showMenu(snapshot, connection);
   pause(snapshot.paused || snapshot.you === undefined, snapshot, connection);
-  announce(snapshot, news, forced.show(snapshot));
+  announce(snapshot, news, autoPlay.show(snapshot));
   showSeats(snapshot, connection);
   lesson?.then((panel) => panel.show(snapshot));
   voice?.then((panel) => panel.show(snapshot));
 }
 
 wireReadingOut(() => latest);
-await rooms.build();
-wireSheets();
-show(first);
-connection.open();
+// Not a top-level await: the parts that `build` fetches import this file, and would wait for ever.
+rooms.build().then(() => {
+  wireSheets();
+  show(first);
+  connection.open();
+});

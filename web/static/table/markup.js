@@ -9,7 +9,7 @@ export function part(selector, within = document) {
 }
 
 /** A copy of what a <template> holds. @param {string} selector */
-export function stamp(selector) {
+export function fromTemplate(selector) {
   const { content } = /** @type {HTMLTemplateElement} */ (part(selector));
   return part("*", document.importNode(content, true));
 }

@@ -1,20 +1,28 @@
 // The bar's and the menu's controls.
 
 import { rememberSwitch } from "../switches.js";
-import { later, unreachable } from "./later.js";
+import { lazyPart, unreachable } from "./lazy.js";
 import { part } from "./markup.js";
 
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection } from "./network/connection.js" */
 /** @import { Snapshot } from "./snapshot.js" */
 
-const loadDevices = () => import("./company/devices.js");
-const loadLeaving = () => import("./company/leaving.js");
-const devices = later(loadDevices);
-const leaving = later(loadLeaving);
+const PAUSING = {
+  race: { on: "Pause game", off: "Resume game" },
+  turns: { on: "Pause computers", off: "Resume computers" },
+};
+
+const loadDevices = () => import("./seats/devices.js");
+const loadLeaving = () => import("./seats/leaving.js");
+const devices = lazyPart(loadDevices);
+const leaving = lazyPart(loadLeaving);
 
 /** @param {Snapshot} snapshot @param {Connection} connection */
 export const openReplay = (snapshot, connection) =>
-  import("./replay/replay.js").then(({ lookBack }) => lookBack(snapshot, connection), unreachable);
+  import("./replay/replay.js").then(
+    (replay) => replay.openReplay(snapshot, connection),
+    unreachable,
+  );
 
 /** @param {Snapshot} snapshot @param {Connection} connection */
 export function showMenu(snapshot, connection) {
@@ -24,7 +32,7 @@ export function showMenu(snapshot, connection) {
   const pause = part("#pause");
   pause.hidden = !(seated && phase === "playing" && (computers || paused || race));
   pause.classList.toggle("paused", Boolean(paused));
-  part("span", pause).textContent = `${paused ? "Resume" : "Pause"} ${race ? "game" : "computers"}`;
+  part("span", pause).textContent = PAUSING[race ? "race" : "turns"][paused ? "off" : "on"];
   part("use", pause).setAttribute("href", paused ? "#icon-play" : "#icon-pause");
   pause.onclick = () => connection.send("POST", paused ? "/resume" : "/pause");
 
@@ -69,7 +77,8 @@ export function showMenu(snapshot, connection) {
 /** A game's keys are letters and Space, so "?" is always free. @param {() => Snapshot} latest */
 export function wireReadingOut(latest) {
   const keysOn = rememberSwitch(part("#keys"), "cardhall-keys", () => {});
-  const read = () => import("./position.js").then(({ readOut }) => readOut(latest()), unreachable);
+  const read = () =>
+    import("./notices/read-out.js").then(({ readOut }) => readOut(latest()), unreachable);
   part("#read-position").onclick = read;
   addEventListener("keydown", ({ key, repeat, metaKey, target }) => {
     const typing = /** @type {Element} */ (target).matches("input, select");

@@ -20,6 +20,7 @@
  * @property {Move[]} [buttons] Always drawn, and enabled while `moves` has the id.
  * @property {boolean} [race] A reaction game.
  * @property {Lesson} [lesson]
+ * @property {number} [deal_number] In a replay: which deal of its game this is.
  * @property {string} [progress] "Deal 2 of 4".
  * @property {Record<string, boolean | number | string>} [options] Those in force.
  * @property {Result} [summary] Between deals: its winners are the leaders.
@@ -64,6 +65,7 @@
  * @property {Face[]} [cards] The faces that you can see, the top or newest last.
  * @property {string} [label]
  * @property {string} [note]
+ * @property {string} [suit] The suit that its note calls for: "S".
  * @property {number} [places] A row's length, when that is known.
  * @property {number} [first] The place of a row's first card.
  * @property {string[]} [markers] Cards pictured on a pot, or the one that starts an empty row.
@@ -82,6 +84,7 @@
  * @property {string} id
  * @property {string[]} [cards]
  * @property {string} [zone] The zone to tap.
+ * @property {string} [suit] The suit that it chooses: "S".
  * @property {boolean} [for_people]
  * @property {boolean} [risky] Always open, and it can cost you.
  * @property {string} [key] A standing button's key: "F", "Space".
@@ -110,7 +113,16 @@
  * @property {string} [reason]
  * @property {string[]} [notes] Who won what, a sentence each.
  * @property {Seat[]} [players] Who had the seats when the game ended, if they have changed.
- * @property {{label: string, values: (string | number)[]}[]} [columns]
+ * @property {boolean} [low_wins]
+ * @property {Column[]} [columns]
+ */
+
+/**
+ * @typedef {object} Column
+ * @property {string} label
+ * @property {(string | number)[]} values One for each seat.
+ * @property {boolean} [total] It is shown in the scores' place.
+ * @property {boolean} [repeats_score]
  */
 
 /** @typedef {{seat: number, code: string, url: string}} Invite */

@@ -1,10 +1,11 @@
 // Stepping through the last finished game with every hand face up.
 
+import { sentences } from "../../words.js";
 import { part } from "../markup.js";
 import { openSheet } from "../sheets.js";
 import { drawPosition } from "./position.js";
 
-/** @import { Connection } from "../connection.js" */
+/** @import { Connection } from "../network/connection.js" */
 /** @import { Snapshot } from "../snapshot.js" */
 /** @typedef {Snapshot & {step: number, steps: number, told: string[]}} Step */
 
@@ -16,7 +17,7 @@ const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "next", End: "last"
 let replay;
 
 /** Opens where the reader left off. @param {Snapshot} snapshot @param {Connection} connection */
-export function lookBack({ last_game }, connection) {
+export function openReplay({ last_game }, connection) {
   if (!last_game) return;
   if (replay?.deal !== last_game.deal) replay = new Replay(last_game, connection);
   openSheet("#replay");
@@ -24,6 +25,7 @@ export function lookBack({ last_game }, connection) {
   replay?.go(replay.wanted);
 }
 
+/** The replay of one game, and the step that its reader has reached. */
 class Replay {
   wanted = 0;
   #steps = 0;
@@ -101,14 +103,13 @@ class Replay {
 
   /** @param {Step} now @param {Step} [before] */
   #show(now, before) {
-    const { step, steps, told, progress, result } = now;
+    const { step, steps, told, progress } = now;
     this.#steps = steps;
     this.#showControls();
     const place = step ? `Move ${step} of ${steps}` : "The deal";
     this.#slider.setAttribute("aria-valuetext", place);
     part("#replay-place").textContent = progress ? `${place} · ${progress}` : place;
-    const ending = result && !told.join().includes(result.headline) ? [`${result.headline}.`] : [];
-    part("#replay-told").textContent = [...told, ...ending].join(" ") || (now.status ?? "");
+    part("#replay-told").textContent = sentences(...told) || (now.status ?? "");
     part("#replay-position").replaceChildren(...drawPosition(now, before));
   }
 }

@@ -1,13 +1,15 @@
 /** @import { Snapshot } from "../snapshot.js" */
-/** @import { KeyedZone } from "./cards.js" */
+/** @import { Zone } from "./zones/zones.js" */
 /** @import { Plan } from "./layout.js" */
 import { el } from "../../dom.js";
-import { extras, isHolding } from "./extras.js";
-import { liesOnBaize } from "./gestures.js";
 import { setVariables } from "./keyed.js";
 import { SMALLEST, showsFullFace } from "./layout.js";
-import { showRows } from "./rows.js";
-import { setPileFaces, Tokens } from "./tokens.js";
+import { optionalParts } from "./optional-parts.js";
+import { setPileFaces } from "./zones/heap.js";
+import { showRows } from "./zones/row.js";
+import { Tokens } from "./zones/tokens.js";
+import { showTricks } from "./zones/trick.js";
+import { liesOnBaize } from "./zones/zones.js";
 
 /** The middle of the table: a board of dishes, then rows or else shelves of stacks and piles.
  * What the seats have laid down lies above and below it. */
@@ -21,26 +23,28 @@ export class Baize {
   theirs = el("div", { class: "holdings" });
   yours = el("div", { class: "holdings" });
   element = el("div", { class: "baize" }, this.theirs, this.spread, this.yours, this.tokens.note);
-  /** @type {KeyedZone[]} */
+  /** @type {Zone[]} */
   lastRows = [];
   /** @type {string | undefined} the row that was last played to */
   newest;
 
   /**
    * Returns whether the cards are too small for want of height.
-   * @param {Snapshot} snapshot @param {KeyedZone[]} all @param {Plan} plan
+   * @param {Snapshot} snapshot @param {Zone[]} all @param {Plan} plan
    * @param {boolean} covered a sheet has taken most of the room
    */
   show(snapshot, all, plan, covered) {
     const { board, shelves, tokens, element } = this;
-    const tricks = all.filter(({ kind }) => kind === "trick");
-    const lying = all.filter((zone) => liesOnBaize(snapshot, zone) && !tricks.includes(zone));
-    const laid = lying.some((zone) => isHolding(snapshot, zone));
-    const owned = lying.filter(({ seat }) => laid && seat != null);
+    const lying = all.filter(liesOnBaize);
+    const anyLaidDown = lying.some(({ laidDown }) => laidDown);
+    const owned = lying.filter(({ seat }) => anyLaidDown && seat != null);
     const zones = lying.filter((zone) => !owned.includes(zone));
-    const rows = zones.filter(({ kind }) => kind === "row");
-    const heaps = rows.length ? [] : zones.filter(({ kind }) => kind !== "pot");
-    const small = zones.filter((zone) => !rows.includes(zone) && !heaps.includes(zone));
+    const [rows, tricks] = ["rows", "tricks"].map((name) =>
+      zones.filter(({ area }) => area === name),
+    );
+    // Beside rows there is no room for shelves, so stacks and piles join the dishes.
+    const heaps = rows.length ? [] : zones.filter(({ area }) => area === "shelves");
+    const small = zones.filter((zone) => zone.token && !heaps.includes(zone));
     const grown = rows.find(({ count }, index) => count > this.lastRows[index]?.count);
     this.newest = grown?.key ?? this.newest;
     this.lastRows = rows;
@@ -54,13 +58,13 @@ export class Baize {
       );
       tokens.show(shelf, own, snapshot, true);
     });
-    extras.tricks?.showTricks(this.tricks, tricks, snapshot);
+    showTricks(this.tricks, tricks, snapshot);
     this.tricks.hidden = !tricks.length;
     shelves.hidden = !heaps.length && !tricks.length;
     this.rows.hidden = !rows.length;
-    extras.holdings?.showHoldings(this, owned, snapshot, plan);
+    optionalParts.holdings?.showHoldings(this, owned, snapshot, plan);
 
-    /** @param {KeyedZone[]} shown @param {boolean} withBoard */
+    /** @param {Zone[]} shown @param {boolean} withBoard */
     const lay = (shown, withBoard) => {
       board.hidden = !withBoard;
       const width = element.clientWidth - 16 - (beside ? board.offsetWidth : 0);

@@ -1,10 +1,28 @@
 /** @import { Seat, Snapshot } from "../snapshot.js" */
-/** @import { KeyedZone } from "./cards.js" */
+/** @import { Zone } from "./zones/zones.js" */
 /** @import { Plan } from "./layout.js" */
-import { el, isolated, portrait } from "../../dom.js";
-import { counted, drawCard, drawChips } from "./cards.js";
+
+import { el, portrait } from "../../dom.js";
+import { cardCount, chipCount, isolated, listed } from "../../words.js";
+import { drawCard } from "./cards.js";
 import { keepChild, keepChildren, setVariables } from "./keyed.js";
 import { placeChair } from "./layout.js";
+import { drawChips } from "./zones/pot.js";
+
+const STATES = {
+  here: { look: "sitter here", caption: "here", spoken: "" },
+  away: { look: "sitter away", caption: "away", spoken: "away" },
+  covered: { look: "sitter away stood-in", caption: "computer", spoken: "a computer is playing" },
+  computer: { look: "sitter", caption: "computer", spoken: "computer" },
+  empty: { look: "sitter", caption: "empty", spoken: "empty" },
+};
+
+/** @param {Seat} seat */
+const stateOf = ({ kind, covered, present }) =>
+  kind !== "person" ? kind : covered ? "covered" : present ? "here" : "away";
+
+/** Who is in a seat, for a screen reader. Nothing, for a person who is here. @param {Seat} seat */
+export const spokenState = (seat) => STATES[stateOf(seat)].spoken;
 
 /** The other seats, clockwise from your left. */
 export class Chairs {
@@ -12,7 +30,7 @@ export class Chairs {
 
   /**
    * Returns how far down the arch the chairs hang over the middle of the baize.
-   * @param {Snapshot} snapshot @param {KeyedZone[]} zones @param {Plan} plan
+   * @param {Snapshot} snapshot @param {Zone[]} zones @param {Plan} plan
    */
   show({ seats, you, waiting_for, summary }, zones, plan) {
     // A watcher, whose `you` is -1, has every seat across the table.
@@ -30,8 +48,8 @@ export class Chairs {
     ).forEach((chair, index) => {
       const { number, x, y } = others[index];
       const own = zones.filter(({ seat }) => seat === number);
-      const held = own.filter(({ kind }) => kind === "hand" || kind === "stack");
-      const purse = own.find(({ kind }) => kind === "pot");
+      const held = own.filter(({ area }) => area === "chair");
+      const purse = own.find(({ area }) => area === "purse");
       const awaited = !summary && !!waiting_for?.includes(number);
       chair.classList.toggle("awaited", awaited);
       chair.classList.toggle("vacant", seats[number].kind === "empty");
@@ -44,32 +62,30 @@ export class Chairs {
   }
 }
 
-/** @param {Seat} seat @param {number} number @param {KeyedZone[]} held
- * @param {KeyedZone | undefined} purse @param {boolean} awaited */
+/** @param {Seat} seat @param {number} number @param {Zone[]} held
+ * @param {Zone | undefined} purse @param {boolean} awaited */
 function drawSitter(seat, number, held, purse, awaited) {
-  const state = seat.covered ? "covered" : seat.present ? "here" : "away";
-  const note = seat.kind === "person" ? state : seat.kind;
-  const spoken = seat.covered ? "a computer is playing" : note !== "here" && note;
-  const look = { here: " here", away: " away", covered: " away stood-in" }[state];
-  const counts = held.map(({ count }) => counted(count, "card"));
-  const chips = purse && counted(purse.chips ?? 0, "chip");
-  const tally = held.find(({ kind }) => kind === "hand")?.note;
-  const summary = [isolated(seat.name), spoken, ...counts, chips, tally, awaited && "to play"]
-    .filter(Boolean)
-    .join(", ");
+  const { look, caption, spoken } = STATES[stateOf(seat)];
+  const counts = held.map(({ count }) => cardCount(count));
+  const chips = purse && chipCount(purse.chips ?? 0);
+  const tally = held.find((zone) => zone.tally)?.tally;
+  const summary = listed(
+    isolated(seat.name),
+    spoken,
+    ...counts,
+    chips,
+    tally,
+    awaited && "to play",
+  );
   const sitter = el(
     "div",
-    {
-      class: seat.kind === "person" ? `sitter${look}` : "sitter",
-      role: "img",
-      "aria-label": summary,
-    },
+    { class: look, role: "img", "aria-label": summary },
     portrait(seat, number),
     el(
       "span",
       { class: "sitter-name" },
       el("b", { dir: "auto" }, seat.name),
-      el("small", {}, note === "covered" ? "computer" : note),
+      el("small", {}, caption),
       purse && drawChips(purse),
       tally && el("span", { class: "sitter-note" }, tally),
     ),

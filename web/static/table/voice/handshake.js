@@ -1,6 +1,3 @@
-// One attempt at connecting two browsers. Each message holds all that its side has to say,
-// so any may be lost, repeated or late.
-
 /**
  * @typedef {object} Terms
  * @property {number} attempt
@@ -18,6 +15,8 @@
 
 const GATHER_MS = 60;
 
+/** One attempt at connecting two browsers. Each message holds all that its side has to say,
+ * so any may be lost, repeated or late. */
 export class Handshake {
   /** @type {RTCPeerConnection | undefined} */
   peer;

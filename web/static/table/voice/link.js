@@ -1,5 +1,3 @@
-// The sound between you and one other person, tried again for as long as both are in voice.
-
 import { el } from "../../dom.js";
 import { part } from "../markup.js";
 import { Handshake } from "./handshake.js";
@@ -14,6 +12,7 @@ const SPEECH_HOLDS_MS = 700;
 
 let attempts = 0;
 
+/** The sound between you and one other person, tried again for as long as both are in voice. */
 export class Link {
   audio = el("audio");
   /** The browser wants a tap before it plays. */

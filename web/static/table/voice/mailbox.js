@@ -1,8 +1,6 @@
-// A page that is polling hears no events, so it fetches the signals that the site has kept for it.
+import { newId } from "../network/connection.js";
 
-import { newId } from "../connection.js";
-
-/** @import { Connection } from "../connection.js" */
+/** @import { Connection } from "../network/connection.js" */
 /** @typedef {{id: string, from: number, data: any}} Signal */
 
 // In seconds. The site stops keeping a page's signals 10 seconds after it last asked.
@@ -10,6 +8,7 @@ const IDLE_EVERY = 3;
 const LAPSES_AFTER = 8;
 const IDS_KEPT = 500;
 
+/** A page that is polling hears no events, so it fetches the signals that the site has kept for it. */
 export class Mailbox {
   /** With several servers, a signal may come twice. @type {Set<string>} */
   #seen = new Set();

@@ -1,19 +1,18 @@
-// Your part in the table's voice: a link to each other person on the roll, while you are on it.
-
 import { Link } from "./link.js";
 import { Mailbox } from "./mailbox.js";
 import { Microphone } from "./microphone.js";
 import { MutedVoices } from "./muted.js";
-import { Roll } from "./roll.js";
+import { Participants } from "./participants.js";
 
-/** @import { Connection } from "../connection.js" */
+/** @import { Connection } from "../network/connection.js" */
 
 // In seconds.
 const SAY_EVERY = 5;
 const CUT_OFF_AFTER = 12;
 
+/** Your part in the table's voice: a link to each other participant, while you are one. */
 export class Mesh {
-  roll = new Roll();
+  participants = new Participants();
   /** By person. @type {Map<number, Link>} */
   links = new Map();
   /** Yours, or 0 while you are out of voice. */
@@ -61,14 +60,14 @@ export class Mesh {
   seat(me, people) {
     this.me = me;
     this.#seated = people;
-    this.roll.keep((person) => people.includes(person));
+    this.participants.keep((person) => people.includes(person));
     this.#relink();
   }
 
   join() {
     if (this.call) return;
     // Later than your call in any other tab, even on a device whose clock is ahead.
-    const earlier = this.roll.members.get(this.me)?.call ?? 0;
+    const earlier = this.participants.members.get(this.me)?.call ?? 0;
     this.call = Math.max(Date.now() * 1000, earlier + 1) + Math.floor(Math.random() * 1000);
     this.#unechoed = 0;
     this.#connection.needStream = true;
@@ -82,7 +81,7 @@ export class Mesh {
     if (!this.call) return this.#listener.changed();
     const word = { ...this.#word(), gone: true };
     post(word);
-    this.roll.hear(this.me, word);
+    this.participants.hear(this.me, word);
     this.call = 0;
     this.#connection.needStream = false;
     this.#relink();
@@ -117,10 +116,10 @@ export class Mesh {
   /** @param {number} from @param {any} data */
   #hear(from, data) {
     if (!this.#seated.includes(from)) return;
-    this.roll.hear(from, data);
+    this.participants.hear(from, data);
     if (from === this.me && data.call === this.call) this.#unechoed = 0;
     else if (data.who) this.#say({}, from);
-    if (this.call && (this.roll.members.get(this.me)?.call ?? 0) > this.call) {
+    if (this.call && (this.participants.members.get(this.me)?.call ?? 0) > this.call) {
       this.leave();
       this.#listener.moved();
     }
@@ -134,7 +133,8 @@ export class Mesh {
   #tick() {
     this.#unechoed++;
     this.#mailbox.tick(this.call > 0);
-    if (this.roll.tick((person) => this.links.get(person)?.status === "connected")) this.#ask();
+    if (this.participants.tick((person) => this.links.get(person)?.status === "connected"))
+      this.#ask();
     else if (++this.#seconds % SAY_EVERY === 0) this.#say();
     for (const link of this.links.values()) link.tick();
     this.#relink();
@@ -142,11 +142,11 @@ export class Mesh {
 
   #relink() {
     for (const [person, link] of this.links) {
-      if (this.call && this.roll.members.get(person)?.call === link.call) continue;
+      if (this.call && this.participants.members.get(person)?.call === link.call) continue;
       link.close();
       this.links.delete(person);
     }
-    for (const [person, { call }] of this.roll.members) {
+    for (const [person, { call }] of this.participants.members) {
       if (!this.call || person === this.me) continue;
       const link = this.links.get(person) ?? this.#link(person, call);
       link.audio.muted = this.muted.has(person);

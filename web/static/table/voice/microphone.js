@@ -1,5 +1,3 @@
-// Your microphone, and plain words for why it can't be had.
-
 const INSECURE = "You can’t talk here, because this site’s address does not start with https.";
 const STOPPED = "Your microphone stopped, so nobody can hear you.";
 const BUSY = "Your microphone won’t start. Another app may be using it.";
@@ -9,6 +7,7 @@ const REASONS = {
   NotFoundError: "Your browser can’t find a microphone.",
 };
 
+/** Your microphone, and plain words for why it can't be had. */
 export class Microphone {
   possible = Boolean(navigator.mediaDevices?.getUserMedia);
   trouble = this.possible ? "" : INSECURE;
@@ -27,7 +26,7 @@ export class Microphone {
     this.#listener = listener;
   }
 
-  /** @returns {import("./roll.js").Mic} */
+  /** @returns {import("./participants.js").Mic} */
   get state() {
     if (!this.track) return "none";
     return this.track.enabled ? "on" : "muted";

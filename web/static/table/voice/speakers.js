@@ -1,6 +1,7 @@
 // Who is in voice, as rows in its sheet and as marks on the chairs.
 
-import { el, isolated, portrait } from "../../dom.js";
+import { el, portrait } from "../../dom.js";
+import { headed, isolated } from "../../words.js";
 import { part } from "../markup.js";
 import { keepChild, keepChildren } from "../room/keyed.js";
 
@@ -18,7 +19,7 @@ export function write(element, text) {
 
 /** @param {Mesh} mesh @param {number} person */
 function standing(mesh, person) {
-  const member = mesh.roll.members.get(person);
+  const member = mesh.participants.members.get(person);
   if (person === mesh.me) {
     if (!mesh.call) return [member ? "In voice in another tab" : "Not in voice"];
     return ["In voice", MICS[mesh.microphone.state]];
@@ -50,16 +51,16 @@ export function showRows(mesh, seats) {
     write(part("b", row), person === mesh.me ? `${isolated(seat.name)} (you)` : seat.name);
     write(part("small", row), standing(mesh, person).filter(Boolean).join(" · "));
     const button = part("button", row);
-    const verb = mesh.muted.has(person) ? "Unmute" : "Mute";
-    write(button, `${verb} for me`);
-    button.setAttribute("aria-label", `${verb} for me: ${seat.name}`);
+    const action = mesh.muted.has(person) ? "Unmute for me" : "Mute for me";
+    write(button, action);
+    button.setAttribute("aria-label", headed(action, seat.name));
     button.hidden = !mesh.links.has(person) && !mesh.muted.has(person);
   });
 }
 
 /** @param {Mesh} mesh @param {number} person */
 function mark(mesh, person) {
-  const member = mesh.roll.members.get(person);
+  const member = mesh.participants.members.get(person);
   const link = mesh.links.get(person);
   if (!member) return "";
   if (link && link.status !== "connected") return link.status;

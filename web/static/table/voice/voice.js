@@ -1,18 +1,17 @@
-// Voice's buttons and its sheet. Only a tap on one of them opens the microphone.
-
-import { isolated } from "../../dom.js";
 import { root } from "../../request.js";
+import { isolated, listed, sentences } from "../../words.js";
 import { part } from "../markup.js";
-import { speak, toast } from "../notices.js";
+import { speak, toast } from "../notices/notices.js";
 import { closeSheet, openSheet } from "../sheets.js";
 import { Mesh } from "./mesh.js";
 import { showMarks, showRows, write } from "./speakers.js";
 
-/** @import { Connection } from "../connection.js" */
+/** @import { Connection } from "../network/connection.js" */
 /** @import { Snapshot } from "../snapshot.js" */
 
 const MARKS_MS = 90;
 
+/** Voice's buttons and its sheet. Only a tap on one of them opens the microphone. */
 export class Voice {
   /** How this tab was in voice before a reload. @type {string | null} */
   #was = null;
@@ -30,7 +29,7 @@ export class Voice {
     const mesh = new Mesh(first.table, connection, {
       changed: () => this.#draw(),
       moved: () => toast("Voice moved to your other tab or device.", true),
-      stopped: (why) => toast(`${why} Tap the red ! at the top to turn it on again.`),
+      stopped: (why) => toast(sentences(why, "Tap the red ! at the top to turn it on again.")),
     });
     this.#mesh = mesh;
     const key = `voice:${first.table}`;
@@ -110,7 +109,9 @@ export class Voice {
     const mesh = this.#mesh;
     const { microphone, call } = mesh;
     const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-    const others = [...mesh.roll.members.keys()].filter((person) => person !== mesh.me).length;
+    const others = [...mesh.participants.members.keys()].filter(
+      (person) => person !== mesh.me,
+    ).length;
     const links = [...mesh.links.values()];
     const blocked = links.some((link) => link.blocked);
     const shown = {
@@ -131,11 +132,13 @@ export class Voice {
     write(part("#voice-talk span"), call ? "Use my microphone" : "Join and talk");
     part("#voice-listen").classList.toggle("primary", !microphone.possible);
     const join = part("#voice-join");
-    const verb = this.#was ? "Rejoin" : "Join";
     join.classList.toggle("rejoin", !!this.#was);
     write(part("span", join), this.#was ? "Rejoin" : "Voice");
     write(part("i", join), others ? `${others}` : "");
-    join.setAttribute("aria-label", others ? `${verb} voice, ${others} there` : `${verb} voice`);
+    join.setAttribute(
+      "aria-label",
+      listed(this.#was ? "Rejoin voice" : "Join voice", others && `${others} there`),
+    );
     const unreached = mesh.cutOff || links.some(({ status }) => status === "unreachable");
     const troubled = unreached || microphone.stopped;
     const people = part("#voice-people");
@@ -166,7 +169,7 @@ export class Voice {
     const { microphone, cutOff, call } = this.#mesh;
     if (cutOff) return "Voice has lost the site, so nobody new can join you. It keeps trying.";
     if (microphone.asking) return "Your browser is asking if it may use your microphone.";
-    if (microphone.trouble) return `${microphone.trouble} You can still listen.`;
+    if (microphone.trouble) return sentences(microphone.trouble, "You can still listen.");
     return call && this.#rejoined ? "You are back in voice. Your microphone is off." : "";
   }
 

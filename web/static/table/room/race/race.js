@@ -1,23 +1,24 @@
-/** @import { Connection } from "../../connection.js" */
+/** @import { Connection } from "../../network/connection.js" */
 /** @import { Snapshot } from "../../snapshot.js" */
 /** @import { Plan } from "../layout.js" */
 /** @import { Room } from "../room.js" */
-import { isolated } from "../../../dom.js";
-import { part, stamp } from "../../markup.js";
-import { speak } from "../../notices.js";
-import { Keys } from "../keys.js";
-import { Halt } from "./halt.js";
-import { KnockedOut } from "./out.js";
+import { isolated } from "../../../words.js";
+import { fromTemplate, part } from "../../markup.js";
+import { speak } from "../../notices/notices.js";
+import { Keys } from "../moves/keys.js";
+import { zonesOf } from "../zones/zones.js";
+import { KnockedOut } from "./knocked-out.js";
 import { Pads } from "./pads.js";
-import { Paints } from "./paints.js";
+import { PaintTimes } from "./paint-times.js";
 import { RepeatedCalls } from "./repeats.js";
+import { Stoppage } from "./stoppage.js";
 
 /** What a reaction game adds to the room. Other tables never load it. */
 export class Race {
   pads = new Pads((move, event) => this.press(move, event));
-  paints = new Paints();
+  paints = new PaintTimes();
   calls = new RepeatedCalls();
-  options = stamp("#race");
+  options = fromTemplate("#race");
   /** @type {Set<string>} presses that await the server's answer */
   sent = new Set();
   /** Whether the table is waiting for a person to let it go on. */
@@ -30,11 +31,11 @@ export class Race {
   constructor(room, connection) {
     this.room = room;
     this.connection = connection;
-    this.halt = new Halt(room, connection);
+    this.stoppage = new Stoppage(room, connection);
     this.knockedOut = new KnockedOut(connection);
     this.keys = new Keys(room, (move, event) => this.press(move, event));
-    room.prompt.append(this.options);
-    room.prompt.after(this.pads.element, this.knockedOut.element);
+    room.bar.prompt.append(this.options);
+    room.bar.prompt.after(this.pads.element, this.knockedOut.element);
     room.baize.element.addEventListener("click", (event) => this.explainStack(event));
     room.stage.classList.add("race");
     // A notice lies over the chairs, where it covers no card, button or status.
@@ -61,7 +62,7 @@ export class Race {
     this.stopped = !summary && moves.length > 0 && moves.every((move) => move.for_people);
     this.paints.note(snapshot);
     this.pads.show(snapshot, this.stopped, this.keys.on());
-    this.halt.show(snapshot, this.stopped);
+    this.stoppage.show(snapshot, this.stopped);
     this.pads.element.hidden = this.knockedOut.show(snapshot);
     this.showOptions(snapshot);
     plan.baizeCard = this.cardWidth(snapshot, plan);
@@ -78,9 +79,10 @@ export class Race {
   }
 
   /** As large as keeps the other seats' piles in one line. @param {Snapshot} snapshot @param {Plan} plan */
-  cardWidth({ zones = {}, you }, { large, sideways, seating }) {
-    const piles = Object.values(zones).filter(
-      ({ kind, seat = you }) => kind === "pile" && seat !== you,
+  cardWidth(snapshot, { large, sideways, seating }) {
+    const { you } = snapshot;
+    const piles = zonesOf(snapshot).filter(
+      ({ area, seat = you }) => area === "shelves" && seat !== you,
     );
     const width = this.room.element.clientWidth - (seating === "arch" ? 336 : large ? 104 : 0);
     const share = (width - (sideways ? 220 : 0)) / Math.max(1, piles.length);
@@ -119,17 +121,18 @@ export class Race {
   explainStack({ target }) {
     const { snapshot } = this.room;
     const token = /** @type {Element} */ (target).closest(".token:not(.lit)");
-    const stack = snapshot?.zones?.[token?.querySelector(".heap")?.getAttribute("data-spot") ?? ""];
-    if (snapshot && stack?.kind === "stack") this.explain(snapshot);
+    const key = token?.querySelector(".heap")?.getAttribute("data-spot");
+    if (snapshot && zonesOf(snapshot).find((zone) => zone.key === key)?.faceDown)
+      this.explain(snapshot);
   }
 
   /** Says why the player can't move just now. @param {Snapshot} snapshot */
   explain(snapshot) {
     const { phase, seats, you, version, paused, lesson, waiting_for = [] } = snapshot;
-    const { room, halt, knockedOut } = this;
+    const { room, stoppage, knockedOut } = this;
     if (phase !== "playing") return;
-    room.pointToStatus();
-    if (paused || this.stopped) return speak(halt.words.textContent ?? "");
+    room.bar.pointToStatus();
+    if (paused || this.stopped) return speak(stoppage.words.textContent ?? "");
     if (!knockedOut.element.hidden) return speak(knockedOut.words.textContent ?? "");
     if (lesson && lesson.stage !== "playing") return speak(lesson.prompt);
     const other = seats[waiting_for.find((seat) => seat !== you) ?? -1];

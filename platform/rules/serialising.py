@@ -1,0 +1,130 @@
+"""The parts of a view as JSON, worded for one reader. Empty keys are left out."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import starmap, zip_longest
+from typing import Any, TypeAlias
+
+from cardhall.platform.rules import defaults
+from cardhall.platform.rules.moves import Move
+from cardhall.platform.rules.position import Position
+from cardhall.platform.rules.results import Result, headline
+from cardhall.platform.rules.text import Text, word
+from cardhall.platform.rules.tutor import Tutor
+from cardhall.platform.rules.zones import Zone, faces
+from cardhall.shared_cards import PACK, Card
+
+Json: TypeAlias = dict[str, Any]
+_FACES: dict[Card, Json] = {card: {"card": str(card)} for card in PACK}
+
+
+def serialise_play(
+    position: Position, status: Text | str, reader: int | None, names: Sequence[str]
+) -> Json:
+    """All of a view but its zones."""
+    game, setting = position.game, position.setting
+    moves = () if reader is None else position.moves(reader)
+    seen: Json = {
+        "status": word(status, reader, names),
+        "moves": [_move(move, reader, names) for move in moves] if moves else [],
+    }
+    if game.race:
+        seen["race"] = True
+    if type(game) is Tutor:
+        seen["lesson"] = game.describe(position.state)
+    number, deals = setting.deal_number, setting.deals
+    if number > 1 or (deals or 1) > 1:
+        progress = "Deal {number} of {deals}" if deals else "Deal {number}"
+        seen["progress"] = word(Text(progress, number=number, deals=deals), reader, names)
+    if game.buttons:
+        seen["buttons"] = [_button(move, reader, names) for move in game.buttons]
+    if position.result:
+        seen["result"] = _result(position.result, headline(position.result), reader, names)
+    elif position.summary:
+        after = "After deal {number} of {deals}" if deals else "After deal {number}"
+        title = Text(after, number=number, deals=deals)
+        seen["summary"] = _result(position.summary, title, reader, names)
+    return seen
+
+
+def serialise_zone(
+    zone: Zone, order: int, reader: int | None, names: Sequence[str], face_up: bool
+) -> Json:
+    seen: Json = {"kind": zone.kind, "order": order, "count": zone.count}
+    if zone.seat is not None:
+        seen["seat"] = zone.seat
+    if zone.label:
+        seen["label"] = word(zone.label, reader, names)
+    if zone.note:
+        seen["note"] = word(zone.note, reader, names)
+    if zone.places:
+        seen["places"] = zone.places
+    if zone.first:
+        seen["first"] = zone.first
+    if zone.markers:
+        seen["markers"] = [str(card) for card in zone.markers]
+    if zone.chips is not None:
+        seen["chips"] = zone.chips
+    if zone.note and (suit := defaults.suit_of_zone(zone)):
+        seen["suit"] = suit.value
+    if shown := zone.cards if face_up and defaults.is_turned_up(zone) else faces(zone, reader):
+        if zone.captions or zone.by:
+            placed = zip_longest(shown, zone.captions[: len(shown)], zone.by[: len(shown)])
+            seen["cards"] = [*starmap(_placed, placed)]
+        else:
+            seen["cards"] = [_FACES[card] for card in shown]
+    return seen
+
+
+@lru_cache(maxsize=4096)
+def _placed(card: Card, caption: str | None, by: int | None) -> Json:
+    seen = _FACES[card] | ({"caption": caption} if caption else {})
+    return seen if by is None else seen | {"by": by}
+
+
+def _move(move: Move, reader: int | None, names: Sequence[str]) -> Json:
+    seen: Json = {"id": str(move.id)}
+    if move.cards:
+        seen["cards"] = [str(card) for card in move.cards]
+    if move.label or not move.cards:
+        seen["label"] = word(move.label or move.id.capitalize(), reader, names)
+    if (move.suit or move.label) and (suit := defaults.suit_of_move(move)):
+        seen["suit"] = suit.value
+    if move.zone:
+        seen["zone"] = move.zone
+    if move.for_people:
+        seen["for_people"] = True
+    if move.risky:
+        seen["risky"] = True
+    return seen
+
+
+def _button(move: Move, reader: int | None, names: Sequence[str]) -> Json:
+    extras = {"key": move.key, "main": move.main}
+    return _move(move, reader, names) | {key: value for key, value in extras.items() if value}
+
+
+def _result(result: Result, title: Text, reader: int | None, names: Sequence[str]) -> Json:
+    seen: Json = {
+        "winners": list(result.winners),
+        "scores": list(result.scores),
+        "headline": word(title, reader, names),
+    }
+    if result.reason:
+        seen["reason"] = word(result.reason, reader, names)
+    if result.notes:
+        seen["notes"] = [word(note, reader, names) for note in result.notes]
+    if defaults.low_wins(result):
+        seen["low_wins"] = True
+    if result.columns:
+        seen["columns"] = [_column(result, label) for label in result.columns]
+    return seen
+
+
+def _column(result: Result, label: str) -> Json:
+    seen: Json = {"label": label, "values": list(result.columns[label])}
+    if label == defaults.total_column(result):
+        seen["total"] = True
+    elif seen["values"] == result.scores:
+        seen["repeats_score"] = True
+    return seen

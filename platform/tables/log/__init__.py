@@ -1,0 +1,1 @@
+"""Reading a table from its stored log, and appending to that log."""

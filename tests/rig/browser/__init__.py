@@ -1,0 +1,1 @@
+"""Driving Chromium, and measuring what it shows."""

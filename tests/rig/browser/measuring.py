@@ -1,0 +1,45 @@
+"""Scripts that measure a page as its player sees it."""
+
+
+def as_painted(script):
+    """Runs `script` last in a frame. At any other moment the room may have changed size and be
+    yet to redraw, which nobody sees. Resize observers are called in the order they were made."""
+    return f"""async (argument) => {{
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      await new Promise((drawn) => new ResizeObserver((_, observer) => {{
+        observer.disconnect();
+        drawn();
+      }}).observe(document.body));
+      return ({script})(argument);
+    }}"""
+
+
+PAINTED = as_painted("() => {}")
+
+# What a player would notice: scrolling, something off the screen, cut short or in a collision.
+FAULTS = as_painted("""() => {
+  for (const animation of document.getAnimations()) animation.finish();
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetWidth);
+  const name = (part) => part.getAttribute("aria-label") ?? part.textContent;
+  const frames = "html, .baize, .result-sheet";
+  const faults = [
+    ...all(frames).filter((e) => e.scrollHeight > e.clientHeight),
+    ...all(`${frames}, .action-bar-prompt, .token-label *`)
+      .filter((e) => e.scrollWidth > e.clientWidth),
+  ].map((part) => `${part.className || name(part)} overflows`);
+  const boxes = all(`.chair, .token, .lane, .trick li > *, .action-bar-standing, .action-bar-status,
+    .action-bar-buttons button, .hand, .result h2, .scores, .result .button`,
+  ).map((e) => [name(e), e.getBoundingClientRect()]);
+  boxes.forEach(([one, a], index) => {
+    if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight + 1) {
+      faults.push(`${one} is off the screen`);
+    }
+    for (const [other, b] of boxes.slice(0, index)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1 && down > 1) faults.push(`${one} collides with ${other}`);
+    }
+  });
+  return faults;
+}""")

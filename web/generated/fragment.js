@@ -1,0 +1,1 @@
+import{C as e}from"./main.js";async function t(t){let n=document.createElement(`template`);try{let e=AbortSignal.timeout(1e4),r=await fetch(t,{cache:`no-store`,signal:e});if(!r.ok)throw Error(r.statusText);n.innerHTML=await r.text()}catch{throw new e(`offline`,`That didn’t load. Check your connection and try again.`)}return n.content}export{t};

@@ -1,0 +1,1 @@
+import{B as e,T as i,a,z as r}from"./main.js";import{t}from"./tickets.js";function n(n,o,s){let c=r(`#qr-image`);c.setAttribute(`src`,`${i}${s}/qr.svg`);let l=a(n),[u,d]=[e(`.link`,l),e(`.copy`,l)];e(`figure`,l).replaceChildren(c),u.textContent=o,d.onclick=()=>t(u,d)}export{n as t};

@@ -1,0 +1,1 @@
+"""Plain ASGI middleware. `app.py` puts it in order."""

@@ -1,0 +1,46 @@
+// The host's side of the waiting table: the tickets, and starting with whoever came.
+
+import { plural, sentences } from "../../words.js";
+import { part } from "../markup.js";
+import { closeSheet } from "../sheets.js";
+import { showTickets } from "./tickets.js";
+
+/** @import { Connection } from "../network/connection.js" */
+/** @import { Snapshot } from "../snapshot.js" */
+
+/** @param {Snapshot} snapshot @param {Connection} connection */
+export function show(snapshot, connection) {
+  const { seats, phase, you, host } = snapshot;
+  showTickets(
+    part(".waiting-table .tickets"),
+    phase === "waiting" ? snapshot : { ...snapshot, invites: [] },
+    connection,
+  );
+  if (phase !== "waiting" || you !== host) return closeSheet("#start");
+
+  const empty = seats.filter(({ kind }) => kind === "empty").length;
+  const taken = seats.length - empty;
+  const playing = Math.max(taken, Number(part("#start").dataset.fewest));
+  const dropped = seats.length - playing;
+  const joining = playing - taken;
+  const [drop, fill] = [part("#start .drop"), part("#start .fill")];
+  drop.hidden = !dropped;
+  part("b", drop).textContent = `Play with ${playing}`;
+  part("small", drop).textContent = sentences(
+    joining > 0 &&
+      plural(
+        joining,
+        `The game needs ${playing} players, so a computer joins.`,
+        `The game needs ${playing} players, so ${joining} computers join.`,
+      ),
+    plural(dropped, "1 empty seat is taken away.", `${dropped} empty seats are taken away.`),
+  );
+  part("b", fill).textContent = plural(empty, "Fill with a computer", "Fill with computers");
+  part("small", fill).textContent = plural(
+    empty,
+    `The table keeps its ${seats.length} seats, and a computer joins.`,
+    `The table keeps its ${seats.length} seats, and ${empty} computers join.`,
+  );
+  drop.onclick = () => connection.send("POST", "/start", { fill: false });
+  fill.onclick = () => connection.send("POST", "/start", { fill: true });
+}

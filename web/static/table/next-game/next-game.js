@@ -1,0 +1,87 @@
+// The sheet in which the same people choose other house rules, or another game.
+
+import { pointToRefused, readOptions, watchOptions } from "../../pages/options.js";
+import { root } from "../../request.js";
+import { part } from "../markup.js";
+import { toast } from "../notices/notices.js";
+import { openSheet } from "../sheets.js";
+import { fetchFragment } from "./fragment.js";
+
+/** @import { Connection } from "../network/connection.js" */
+/** @import { Snapshot } from "../snapshot.js" */
+
+let asked = 0;
+
+/** @param {Snapshot} snapshot @param {string} game */
+function fetchChoices({ table, you }, game) {
+  const query = new URLSearchParams({ seat: `${you}`, game });
+  return fetchFragment(`${root}/t/${table}/next?${query}`).catch(({ message }) => toast(message));
+}
+
+/** Somebody came or went, so the open sheet counts again. Chosen house rules stay as they are.
+ * @param {() => Snapshot} latest @param {Connection} connection */
+export async function recount(latest, connection) {
+  /** @type {HTMLFormElement | null} */
+  const form = document.querySelector("#next-game form");
+  if (!form) return offerNextGame(latest, connection, "");
+  const fragment = await fetchChoices(latest(), `${new FormData(form).get("game")}`);
+  if (!fragment || !form.isConnected) return;
+  const seats = `${new FormData(form).get("seats")}`;
+  part(".next-game-seats", form).replaceWith(part(".next-game-seats", fragment));
+  for (const option of form.querySelectorAll("#next-game-seats option")) {
+    if (option instanceof HTMLOptionElement && option.value === seats) option.selected = true;
+  }
+  showCompany(form);
+}
+
+/** Who would fill the chosen number of seats. @param {HTMLFormElement} form */
+function showCompany(form) {
+  const company = form.querySelector("#next-game-seats :checked")?.getAttribute("data-company");
+  form.querySelector("#next-game-company")?.replaceChildren(company ?? "");
+}
+
+/** @param {() => Snapshot} latest @param {Connection} connection
+ * @param {string} game The one whose form to show, or "" for the list of games. */
+export async function offerNextGame(latest, connection, game) {
+  const { deal } = latest();
+  const mine = ++asked;
+  const fragment = await fetchChoices(latest(), game);
+  if (!fragment || mine !== asked || deal !== latest().deal) return;
+
+  const [title, body] = [part("#next-game-title"), part("#next-game .sheet-body")];
+  title.textContent = part("h2", fragment).textContent;
+  body.replaceChildren(part("h2 + *", fragment));
+  body.onclick = ({ target }) => {
+    const choice = /** @type {Element} */ (target).closest("[data-choose]");
+    if (choice) offerNextGame(latest, connection, choice.getAttribute("data-choose") ?? "");
+  };
+  const form = body.querySelector("form");
+  if (form) dealOnSubmit(form, connection);
+  openSheet("#next-game");
+  body.scrollTop = 0;
+  title.tabIndex = -1;
+  title.focus();
+}
+
+/** The sheet closes when the deal arrives. @param {HTMLFormElement} form @param {Connection} connection */
+function dealOnSubmit(form, connection) {
+  const [problem, button] = [part(".problem", form), part(".primary", form)];
+  watchOptions(form);
+  showCompany(form);
+  form.onchange = () => showCompany(form);
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    if (button.hasAttribute("aria-disabled")) return;
+    button.setAttribute("aria-disabled", "true");
+    problem.textContent = "";
+    const answers = new FormData(form);
+    const [game, seats] = [answers.get("game"), Number(answers.get("seats"))];
+    try {
+      await connection.ask("POST", "/again", { game, seats, options: readOptions(form) });
+    } catch (/** @type {any} */ refusal) {
+      problem.textContent = refusal.message;
+      pointToRefused(form, refusal.option);
+    }
+    button.removeAttribute("aria-disabled");
+  };
+}

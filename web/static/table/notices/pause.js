@@ -1,0 +1,62 @@
+// The strip above the table that says why the computers are not playing, and how to go on.
+// A paused race says so on its baize instead, since nobody at all can play.
+
+import { el } from "../../dom.js";
+import { isolated } from "../../words.js";
+import { part } from "../markup.js";
+import { speak } from "./notices.js";
+
+/** @import { Connection } from "../network/connection.js" */
+/** @import { Snapshot } from "../snapshot.js" */
+
+const GRACE_MS = 1500; // A reload is not an absence.
+const words = el("p");
+const resume = el("button", { class: "button" }, "Resume");
+const strip = el("section", { id: "paused", "aria-label": "Pause", hidden: true }, words, resume);
+part("main").before(strip);
+
+let shown = "";
+let grace = 0;
+
+/** @param {Snapshot} snapshot */
+function whoPaused({ seats, you, paused_by = -1 }) {
+  if (paused_by === you) return "You paused the computers.";
+  const seat = seats[paused_by];
+  return seat ? `${isolated(seat.name)} paused the computers.` : "The computers are paused.";
+}
+
+/** Computers play only while a person with a seat is looking, which a watcher can't guess.
+ * @param {Snapshot} snapshot */
+function whoIsAway({ seats, you }) {
+  const people = seats.filter(({ kind }) => kind === "person");
+  if (you !== undefined || people.some(({ present }) => present)) return "";
+  return people.length === 1
+    ? `${isolated(people[0].name)} is away. The game waits until they come back.`
+    : "The players are away. The game waits until they come back.";
+}
+
+/** @param {Snapshot} snapshot @param {Connection} connection */
+export function show(snapshot, connection) {
+  const { phase, paused, race, you } = snapshot;
+  const pause = race ? "" : whoPaused(snapshot);
+  const text = phase !== "playing" ? "" : paused ? pause : whoIsAway(snapshot);
+  if (text === shown) return;
+  shown = text;
+  clearTimeout(grace);
+  if (strip.contains(document.activeElement))
+    part(".action-bar-status").focus({ preventScroll: true });
+  strip.hidden = true;
+  if (!text) return;
+
+  const raise = () => {
+    words.textContent = text;
+    resume.hidden = you === undefined;
+    resume.onclick = () => connection.send("POST", "/resume");
+    strip.hidden = false;
+    // Who paused is a line of the history, which is spoken as it arrives.
+    if (!paused) speak(text);
+    else if (!resume.hidden) speak("The computers will wait until somebody presses Resume.");
+  };
+  if (paused) raise();
+  else grace = setTimeout(raise, GRACE_MS);
+}

@@ -1,0 +1,116 @@
+/** @import { Room } from "../room.js" */
+import { hint, speak } from "../../notices/notices.js";
+import { selectedNames } from "../cards.js";
+import { OwnPlay } from "../motion/own-play.js";
+import { zonesOf } from "../zones/zones.js";
+import { CANCEL } from "./offers.js";
+
+// The answer to a move can come this long before the update that shows it.
+const UPDATE_LAG_MS = 400;
+
+/** Turns a tap in the room into a selection, a move, or the reason why it is neither. */
+export class Mover {
+  ownPlay = new OwnPlay();
+  /** @type {HTMLElement | undefined} the card or button that is waiting for the server's answer */
+  sent;
+  /** Whether the server has yet to answer the last move. */
+  #unanswered = false;
+  #room;
+
+  /** @param {Room} room */
+  constructor(room) {
+    this.#room = room;
+  }
+
+  /** @param {MouseEvent} event */
+  tap(event) {
+    /** @type {HTMLElement | null} */
+    const button = /** @type {Element} */ (event.target).closest("[data-move]");
+    if (!button || this.sent) return;
+    const { move, pick, note, card } = button.dataset;
+    if (pick) this.pick(pick, !event.detail);
+    else if (move) this.#send(move, button);
+    else if (card) this.#explain(card);
+    else if (!note) this.#room.bar.pointToStatus();
+  }
+
+  /** A standing button's key. @param {string} move */
+  press(move) {
+    const { snapshot, bar } = this.#room;
+    if (!snapshot?.moves?.some(({ id }) => id === move)) return bar.pointToStatus();
+    /** @type {HTMLElement | null} */
+    const button = bar.element.querySelector(`[data-move="${CSS.escape(move)}"]`);
+    if (!this.sent) this.#send(move, button ?? bar.buttons.above);
+  }
+
+  /** Selects or puts back. @param {string} key @param {boolean} guide the focus to what is next */
+  pick(key, guide) {
+    const { choice, bar, element } = this.#room;
+    const [first] = choice.picked;
+    if (key === CANCEL) choice.picked = [];
+    else choice.toggle(key);
+    this.#room.redraw();
+    const names = selectedNames();
+    speak(names.length ? `Selected: ${names.join(", ")}.` : "Nothing is selected.");
+    if (choice.selection?.spoken) speak(choice.selection.spoken);
+    if (!guide) return;
+    /** @type {HTMLElement | null} */
+    const next =
+      key === CANCEL
+        ? element.querySelector(`[data-pick="${CSS.escape(first)}"]`)
+        : bar.buttons.above.querySelector(":nth-child(2)");
+    if (key === CANCEL || choice.selection?.whole) next?.focus();
+  }
+
+  /** Call once a new position has been drawn. It may be the work of another seat's move. */
+  positionChanged() {
+    this.ownPlay.handOver();
+    if (!this.#unanswered) this.ownPlay.recall();
+  }
+
+  release() {
+    this.sent?.classList.remove("sent");
+    this.sent = undefined;
+  }
+
+  /** @param {string} id @param {HTMLElement} button */
+  async #send(id, button) {
+    const room = this.#room;
+    const { snapshot, sheet, hand, choice } = room;
+    const move = snapshot?.moves?.find((move) => move.id === id);
+    if (!snapshot || !move) return;
+    sheet.read = sheet.shown?.key;
+    this.sent = button;
+    button.classList.add("sent");
+    const chosen = hand.buttons.filter(
+      (card) => card === button || choice.picked.includes(card.dataset.spot ?? ""),
+    );
+    // In a race, only the server knows who was first.
+    if (!snapshot.race) this.ownPlay.start(chosen, move, zonesOf(snapshot));
+
+    this.#unanswered = true;
+    const made = await room.shell.play(id, snapshot.version);
+    this.#unanswered = false;
+    if (!made) this.ownPlay.recall();
+    setTimeout(() => {
+      if (this.sent === button) this.release();
+      if (!this.#unanswered && room.snapshot?.version !== snapshot.version) this.ownPlay.recall();
+    }, UPDATE_LAG_MS);
+  }
+
+  /** Says why a card in the hand can't be played. @param {string} card */
+  async #explain(card) {
+    const room = this.#room;
+    const choices = () => JSON.stringify([room.snapshot?.deal, room.snapshot?.moves]);
+    const asked = choices();
+    const moves = room.snapshot?.moves ?? [];
+    room.bar.pointToStatus();
+    if (room.choice.picked.length && moves.some(({ cards }) => cards?.includes(card))) {
+      return hint("To choose that card, first tap a selected card to put it back.");
+    }
+    const { reason } = await room.shell.whyNot(card).catch(() => ({
+      reason: moves[0] ? "You can’t play that card now." : "It is not your turn.",
+    }));
+    if (asked === choices()) hint(reason);
+  }
+}

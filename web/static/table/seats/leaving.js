@@ -1,0 +1,52 @@
+// Leaving for good, and closing the table.
+
+import { root } from "../../request.js";
+import { isolated, sentences } from "../../words.js";
+import { part } from "../markup.js";
+import { ask } from "../sheets.js";
+
+/** @import { Connection } from "../network/connection.js" */
+/** @import { Snapshot } from "../snapshot.js" */
+
+const DELETED = "The cards and the chat are deleted, and you can’t get them back.";
+let asking = false;
+
+/** @param {Snapshot} snapshot */
+function outcome({ seats, you, next_host, phase }) {
+  if (!seats.some(({ kind }, number) => kind === "person" && number !== you)) {
+    return sentences("You are the last person here, so the table closes.", DELETED);
+  }
+  const seat = {
+    waiting: "Somebody else can have your seat.",
+    playing: "A computer takes your seat and plays on with your cards.",
+    over: "A computer takes your seat.",
+  }[phase];
+  const heir = seats[next_host ?? -1];
+  const hosting = heir && `${isolated(heir.name)} becomes the host.`;
+  return sentences(seat, hosting, "You would need a new link to come back.");
+}
+
+/** People come and go while the question is open, and it stays true. @param {Snapshot} snapshot */
+export function show(snapshot) {
+  if (asking) part("#ask p").textContent = outcome(snapshot);
+}
+
+/** @param {Snapshot} snapshot @param {Connection} connection */
+export async function leave(snapshot, connection) {
+  asking = true;
+  const agreed = await ask("Leave for good?", outcome(snapshot), "Leave the table");
+  asking = false;
+  if (!agreed) return;
+  // Losing a seat reloads the page, perhaps before the answer comes. Let that land on the games.
+  const here = location.href;
+  history.replaceState(null, "", `${root}/`);
+  if (await connection.send("POST", "/leave")) location.reload();
+  else history.replaceState(null, "", here);
+}
+
+/** @param {Connection} connection */
+export async function closeTable(connection) {
+  const ending = sentences("The game ends for everyone.", DELETED);
+  if (!(await ask("Close this table?", ending, "Close table"))) return;
+  if (await connection.send("DELETE", "")) location.reload();
+}

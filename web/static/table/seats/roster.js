@@ -1,0 +1,109 @@
+// The sheet of seats: who is here, and what you may do about each of them.
+
+import { portrait } from "../../dom.js";
+import { headed, isolated, listed, sentences } from "../../words.js";
+import { showTickets } from "../lobby/tickets.js";
+import { fromTemplate, part } from "../markup.js";
+import { toast } from "../notices/notices.js";
+import { ask } from "../sheets.js";
+import { muted, mutedKey } from "../talk/muting.js";
+import { isMissed } from "./missed.js";
+import { rename } from "./rename.js";
+import { showWatching } from "./watching.js";
+
+/** @import { Connection } from "../network/connection.js" */
+/** @import { Seat, Snapshot } from "../snapshot.js" */
+
+/** @param {Seat} seat @param {number} number @param {Snapshot} snapshot */
+function standing({ kind, present, covered, stalled, person }, number, snapshot) {
+  if (kind !== "person") return kind === "empty" ? "empty" : "computer";
+  return listed(
+    number === snapshot.you ? "you" : present ? "here" : "away",
+    number === snapshot.host && "the host",
+    covered ? "a computer is playing" : stalled && present && "taking a while",
+    muted(snapshot).has(person) && "chat muted",
+  );
+}
+
+/** @param {Seat} seat @param {Snapshot} snapshot */
+function confirmFreeing(seat, { phase }) {
+  const name = isolated(seat.name);
+  if (seat.kind === "empty") {
+    return ask(
+      `Replace the link to ${name}?`,
+      "The old link will stop working.",
+      "Replace the link",
+    );
+  }
+  const outcome = sentences(
+    `${name} leaves the table, and you get a new link for the seat.`,
+    phase === "playing" && "The next person to sit there gets the same cards.",
+  );
+  return ask(`Free ${name}’s seat?`, outcome, "Free the seat");
+}
+
+/** @param {Seat} seat @param {Snapshot} snapshot */
+function toggleMute({ person }, snapshot) {
+  const people = muted(snapshot);
+  if (!people.delete(person)) people.add(person);
+  try {
+    if (people.size) localStorage.setItem(mutedKey(snapshot), JSON.stringify([...people]));
+    else localStorage.removeItem(mutedKey(snapshot));
+  } catch {
+    // A browser that keeps nothing still mutes, for this visit.
+  }
+  part("#talk").dispatchEvent(new CustomEvent("muting", { detail: people }));
+}
+
+/** @param {Element} row @param {number} number @param {Snapshot} snapshot
+ * @param {Connection} connection */
+function showRow(row, number, snapshot, connection) {
+  const { seats, you, host, phase, lesson } = snapshot;
+  const seat = seats[number];
+  const other = you !== undefined && number !== you;
+  /** @param {string} selector @param {unknown} offered @param {string} words
+   * @param {() => unknown} act @param {string} [name] */
+  const offer = (selector, offered, words, act, name = headed(words, seat.name)) => {
+    const button = part(selector, row);
+    if (!offered && button === document.activeElement) part("#seats [data-closes]").focus();
+    Object.assign(button, { hidden: !offered, textContent: words, onclick: act });
+    button.setAttribute("aria-label", name);
+  };
+  part(".portrait", row).replaceWith(portrait(seat, number));
+  row.setAttribute("data-sitter", `${seat.kind} ${seat.person}`);
+  part("b", row).textContent = seat.name;
+  part("small", row).textContent = standing(seat, number, snapshot);
+
+  const renaming = "Change your name";
+  offer(".rename", number === you, renaming, () => rename(seat.name, connection), renaming);
+  const muting = muted(snapshot).has(seat.person) ? "Unmute chat" : "Mute chat";
+  offer(".mute", other && seat.person, muting, () => {
+    toggleMute(seat, snapshot);
+    show(snapshot, connection);
+  });
+  const taking = seat.kind === "empty" ? "New link" : "Free this seat";
+  offer(".free-seat", other && you === host && !lesson, taking, async () => {
+    // A friend may sit down while the question is open, and it was not asked about them.
+    const sitter = () => row.getAttribute("data-sitter");
+    const asked = sitter();
+    if (!(await confirmFreeing(seat, snapshot))) return;
+    if (asked === sitter()) connection.send("DELETE", `/seats/${number}`);
+    else toast("That seat has just changed, so nothing was done. Check who has it now.");
+  });
+  const covering = `Let a computer play for ${isolated(seat.name)}`;
+  const cover = () => connection.send("POST", `/seats/${number}/cover`);
+  offer(".cover", other && phase === "playing" && isMissed(seat), covering, cover, covering);
+}
+
+/** @param {Snapshot} snapshot @param {Connection} connection */
+export function show(snapshot, connection) {
+  const list = part("#seats ul");
+  while (list.children.length > snapshot.seats.length) list.lastElementChild?.remove();
+  for (const number of snapshot.seats.keys()) {
+    const row = list.children[number] ?? list.appendChild(fromTemplate("#seat-row"));
+    showRow(row, number, snapshot, connection);
+  }
+  part("#seats .invitations").hidden = !snapshot.invites?.length;
+  showTickets(part("#seats .tickets"), snapshot, connection);
+  showWatching(snapshot, connection);
+}

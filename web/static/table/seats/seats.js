@@ -1,0 +1,27 @@
+// Who is at the table. Each part that deals with them is loaded when it is first needed.
+
+import { lazyPart } from "../lazy.js";
+import { part } from "../markup.js";
+import { isMissed } from "./missed.js";
+
+/** @import { Connection } from "../network/connection.js" */
+/** @import { Snapshot } from "../snapshot.js" */
+
+const roster = lazyPart(() => import("./roster.js"));
+const starting = lazyPart(() => import("../lobby/starting.js"));
+const cover = lazyPart(() => import("./cover.js"));
+
+/** @param {Snapshot} snapshot @param {Connection} connection */
+export function showSeats(snapshot, connection) {
+  const { seats, you, host, phase, watchers } = snapshot;
+  starting(phase === "waiting" && you === host, snapshot, connection);
+  const wanted = seats.some((seat, number) => (number === you ? seat.covered : isMissed(seat)));
+  cover(wanted && phase === "playing", snapshot, connection);
+  roster(false, snapshot, connection);
+  for (const button of document.querySelectorAll("button")) {
+    if (button.dataset.opens === "#seats")
+      button.onclick = () => roster(true, snapshot, connection);
+  }
+  part("#watchers").hidden = !watchers;
+  part("#watchers b").textContent = `${watchers ?? 0}`;
+}
