@@ -126,7 +126,8 @@ async def test_two_bubbles_do_not_cover_each_other(site, new_page):
     bubbles = page.locator(".chair-bubble p")
     await expect(bubbles).to_have_count(2)
     await page.evaluate(FAULTS)
-    upper, lower = [await each.bounding_box() for each in await bubbles.all()]
+    boxes = [await each.bounding_box() for each in await bubbles.all()]
+    upper, lower = sorted(boxes, key=lambda box: box["y"])
     assert upper["y"] + upper["height"] <= lower["y"]
 
 

@@ -43,7 +43,7 @@ async def test_three_friends_go_from_the_catalogue_to_a_result(site, new_page):
     links = await invite_friends(north, site.url, seats=3)
     await expect(north.locator("#room")).to_contain_text("Whoever uses a link gets the seat")
     await sit_down(east, links[0], "East")
-    await expect(north.get_by_role("heading", name="One chair to fill")).to_be_visible()
+    await expect(north.get_by_role("heading", name="1 chair to fill")).to_be_visible()
     await expect(east.locator("#room")).to_contain_text("North has the links")
 
     await say(north, "Kettle is on")

@@ -172,7 +172,7 @@ async def test_a_watcher_sees_no_hand_command_or_chat_even_with_a_seat(site, sea
 
     await page.goto(link)
     await expect(page.get_by_text("You are watching")).to_be_visible()
-    await expect(page.get_by_role("heading", name="One chair to fill")).to_be_visible()
+    await expect(page.get_by_role("heading", name="1 chair to fill")).to_be_visible()
     source = await page.content()
     for secret in ("/s/", "?seat=", host.invites[1]["code"], east.token, "Between ourselves"):
         assert secret not in source

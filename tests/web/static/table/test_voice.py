@@ -205,7 +205,7 @@ async def test_the_switch_says_what_is_missing_and_only_its_tables_load_voice(op
     await expect(switch).to_have_accessible_description("Each person chooses whether to join.")
 
     loaded = []
-    page.on("request", lambda request: "/voice/" in request.url and loaded.append(request))
+    page.on("request", lambda request: "/voice.js" in request.url and loaded.append(request))
     for wanted in (False, True):
         assert not loaded
         await page.goto(f"{bare.url}/games/snorum")

@@ -90,7 +90,11 @@ function contents({ area, cards, count, chips, markers = [], note, taker }, snap
 }
 
 /** @param {Zone} zone @param {Snapshot} snapshot */
-const zoneWords = (zone, snapshot) => listed(zone.label ?? zone.name, contents(zone, snapshot));
+function zoneWords(zone, snapshot) {
+  // "12 chips" says what a purse is.
+  const name = zone.label ?? (zone.area !== "purse" && zone.name);
+  return listed(name, contents(zone, snapshot));
+}
 
 /** @param {number} number @param {Zone[]} own @param {Snapshot} snapshot */
 function seatWords(number, own, snapshot) {

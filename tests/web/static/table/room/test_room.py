@@ -258,20 +258,17 @@ async def test_the_game_never_takes_the_focus_from_a_half_typed_message(sit_down
     await expect(box).to_be_focused()
 
 
-async def test_a_tap_lifts_the_card_before_the_server_answers(sit_down):
+async def test_a_card_in_the_air_is_not_sent_again(sit_down):
     table = await sit_down(has_touch=True)
     await table.host_plays("9S")
     await table.at_rest()
     sent = []
     await table.page.route("**/moves*", lambda route: sent.append(route))
-    face = table.card("10S").locator(".card")
-    before = await face.bounding_box()
 
     await table.card("10S").tap()
     await table.card("10S").press("Enter")
     await until(lambda: sent)
-    await table.at_rest()
-    assert (await face.bounding_box())["y"] < before["y"] - 8
+    await table.page.locator(".flights > *").evaluate("copy => copy.getAnimations()[0].finished")
     assert len(sent) == 1
     await sent[0].continue_()
     await table.lies_on_the_baize("10S")
