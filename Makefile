@@ -7,10 +7,10 @@ BIN := .venv/bin
 serve: .venv/site
 	@$(BIN)/cardhall serve $(ARGS)
 
-## The tests that need no browser and no outside server.
+## The tests that need no browser and no other process. They often wait, so four run at once.
 quick: .venv/dev node_modules/.package-lock.json
 	npm test --silent
-	$(BIN)/pytest -n 2 --dist worksteal -m 'not outside' $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal -m 'not outside' $(ARGS)
 
 ## Set up and run the tests. Pass pytest's arguments as ARGS.
 test: .venv/dev node_modules/.package-lock.json

@@ -8,10 +8,12 @@ from rig.browser.taps import unhurried_locators
 from rig.browser.visits import note_requests
 from rig.postgres import Postgres
 from rig.site import Site
+from rig.soak import SOAKING
 
 
 def pytest_collection_modifyitems(items):
-    """Marks what `make quick` leaves out, where a test's fixtures show it."""
+    """Drops what only `make soak` runs, and marks what `make quick` leaves out, by its fixtures."""
+    items[:] = [item for item in items if SOAKING or not item.get_closest_marker("soak")]
     for item in items:
         choices = getattr(item, "callspec", None)
         on_postgres = choices and "postgres" in map(str, choices.params.values())

@@ -11,6 +11,8 @@ import pytest
 from rig.processes import REPOSITORY
 from rig.waiting import until
 
+pytestmark = pytest.mark.outside
+
 
 @asynccontextmanager
 async def bot(link):

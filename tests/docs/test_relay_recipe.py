@@ -19,6 +19,7 @@ def test_the_recipe_denies_the_whole_block(block):
     assert (network[0], network[-1]) in denied
 
 
+@pytest.mark.outside
 async def test_coturn_understands_every_range(tmp_path):
     coturn = Coturn(tmp_path)
     try:

@@ -6,6 +6,7 @@ import shlex
 import sys
 from pathlib import Path
 
+import pytest
 from markdown_it import MarkdownIt
 
 from rig.processes import REPOSITORY, run
@@ -34,6 +35,7 @@ def test_every_block_of_code_belongs_to_a_file():
     assert [code for kind, mark, code in BLOCKS if kind != "sh" and "file=" not in mark] == []
 
 
+@pytest.mark.outside
 def test_following_it_gives_a_whole_game(tmp_path):
     folder, installed, said = tmp_path / "german-whist", tmp_path / "installed", {}
 

@@ -46,7 +46,8 @@ def clone_without_symlinks(tmp_path):
     return clone / ".venv/bin"
 
 
-@pytest.mark.parametrize("source", ["wheel", "clone_without_symlinks", *count([], ["git"])])
+@pytest.mark.outside
+@pytest.mark.parametrize("source", ["wheel", *count([], ["clone_without_symlinks", "git"])])
 async def test_an_installed_copy_plays_a_hand(tmp_path, request, source):
     program = request.getfixturevalue(source) / "cardhall"
     async with serving("--database", "cards.db", program=program, cwd=tmp_path) as site:

@@ -6,6 +6,7 @@ import random
 from contextlib import suppress
 
 import httpx2
+import pytest
 
 from rig import soak
 from rig.processes import serving
@@ -43,6 +44,7 @@ def stored(database, table, kind):
     return [(e["seat"], e["id"], e.get("move") or e["text"]) for e in entries if e["is"] == kind]
 
 
+@pytest.mark.outside
 async def test_every_answered_move_and_line_is_there_once(tmp_path):
     database, luck, kills = tmp_path / "cards.db", random.Random(9), soak.count(3, 100)
     tables = []

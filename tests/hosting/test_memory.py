@@ -153,6 +153,7 @@ async def move_at(site, table):
     assert (await play_on(players, 1))["version"] > before["version"]
 
 
+@pytest.mark.outside
 @pytest.mark.parametrize("tables", soak.count(["mixed"], ["mixed", "passing"]))
 async def test_a_full_server_takes_every_move_and_fits_in_its_memory(tmp_path, tables):
     """Its tables are of every game, 150 moves in, or all of Hearts while the seats pass."""

@@ -15,6 +15,8 @@ from rig.processes import run, serving
 from rig.soak import count
 from rig.waiting import until
 
+pytestmark = pytest.mark.outside
+
 
 @pytest.fixture(scope="module")
 async def front(postgres, tmp_path_factory):

@@ -1,7 +1,17 @@
-"""Counts of seeded games: few in the usual run, and in full under `make soak`."""
+"""The long tests: a seeded sample in the usual run, and all of them under `make soak`."""
 
 import os
+from random import Random
+
+SOAKING = os.environ.get("CARDHALL_SOAK") == "1"
 
 
 def count(usual, soak):
-    return soak if os.environ.get("CARDHALL_SOAK") == "1" else usual
+    return soak if SOAKING else usual
+
+
+def sample(name, cases, size, always=()):
+    """`size` of the cases besides those `always` run. Each `name` draws a different few."""
+    rest = [case for case in cases if case not in always]
+    drawn = Random(name).sample(rest, min(size, len(rest)))
+    return count([case for case in cases if case in always or case in drawn], list(cases))

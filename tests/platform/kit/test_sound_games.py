@@ -111,6 +111,7 @@ def test_a_game_that_no_other_process_can_import_is_told_so():
         check_game(Local())
 
 
+@pytest.mark.outside
 def test_a_script_can_check_its_own_game_and_importing_the_api_does_not_load_the_kit(tmp_path):
     (script := tmp_path / "mine.py").write_text(
         "import sys\n"

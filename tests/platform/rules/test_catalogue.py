@@ -7,6 +7,8 @@ import pytest
 from rig.plugins import register, starter
 from rig.processes import run, serving
 
+pytestmark = pytest.mark.outside
+
 
 def bent(*lines):
     body = "".join(f"    {line}\n" for line in lines)

@@ -138,6 +138,7 @@ async def test_a_backup_is_not_opened_under_the_old_databases_wal(open_site, dat
     await (await open_site(database)).open_table()
 
 
+@pytest.mark.outside
 async def test_a_second_server_is_refused_until_the_first_is_killed(open_site, database, tmp_path):
     (tmp_path / "alias.db").symlink_to(database)
     (tmp_path / "folder").symlink_to(tmp_path)

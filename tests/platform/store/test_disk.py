@@ -4,6 +4,7 @@ import subprocess
 from contextlib import contextmanager
 
 import psutil
+import pytest
 
 from cardhall.platform.store.statements import Append
 from cardhall.platform.store.store import Store
@@ -27,6 +28,7 @@ def disk_full(pid=None, size=0):
         process.rlimit(psutil.RLIMIT_FSIZE, before)
 
 
+@pytest.mark.outside
 async def test_a_full_disk_refuses_every_change_until_there_is_room(tmp_path):
     database = tmp_path / "cards.db"
     flags = "--database", database, "--no-rate-limits"
@@ -66,6 +68,7 @@ async def test_a_full_disk_refuses_every_change_until_there_is_room(tmp_path):
     assert "working again" in mended
 
 
+@pytest.mark.outside
 async def test_computers_wait_for_room_and_then_move_unasked(tmp_path):
     flags = "--database", tmp_path / "cards.db"
     async with serving(*flags, stderr=subprocess.PIPE) as server:

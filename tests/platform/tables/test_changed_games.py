@@ -3,6 +3,8 @@
 import asyncio
 import subprocess
 
+import pytest
+
 from rig.players import play_on, refusal
 from rig.plugins import register
 from rig.processes import serving
@@ -52,6 +54,7 @@ CHANGES = {
 }
 
 
+@pytest.mark.outside
 async def test_each_table_resumes_or_explains_itself_and_none_is_deleted(tmp_path):
     database = tmp_path / "cards.db"
     for game in CHANGES:

@@ -52,6 +52,7 @@ async def test_turn_credentials_are_signed_as_coturn_expects(open_site):
     assert "no-store" in response.headers["cache-control"]
 
 
+@pytest.mark.outside
 async def test_the_voice_settings_reach_a_table(tmp_path):
     env = {
         "CARDHALL_DATABASE": str(tmp_path / "cards.db"),
@@ -69,6 +70,7 @@ async def test_the_voice_settings_reach_a_table(tmp_path):
     ]
 
 
+@pytest.mark.outside
 @pytest.mark.parametrize(
     ("flag", "advice"),
     [

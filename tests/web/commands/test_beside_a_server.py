@@ -62,6 +62,7 @@ async def test_columns_line_up_and_names_stay_whole(site):
     assert [columns(name) for name in ("Jig", "Zoe\u0308", "大富豪", "♥️")] == [3, 3, 6, 2]
 
 
+@pytest.mark.outside
 async def test_only_the_server_writes_when_a_table_is_closed(tmp_path, monkeypatch):
     database = tmp_path / "cards.db"
     async with serving("--database", database) as site:

@@ -115,6 +115,7 @@ def test_a_game_and_its_options_may_be_typed_in_any_case():
     assert (typed.exit_code, typed.stdout) == (0, exact.stdout)
 
 
+@pytest.mark.outside
 @pytest.mark.parametrize(
     "variables",
     [

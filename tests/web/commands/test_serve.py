@@ -7,10 +7,12 @@ from cardhall.web.addresses import best_address
 from rig.processes import run, serving
 
 
+@pytest.mark.outside
 def test_games_lists_each_game_id_first():
     assert "snorum" in [line.split()[0] for line in run("games").stdout.splitlines()]
 
 
+@pytest.mark.outside
 async def test_serve_says_where_it_is_and_that_links_are_local(tmp_path):
     async with serving(env={"XDG_DATA_HOME": str(tmp_path), "HOME": str(tmp_path)}) as site:
         [database] = tmp_path.rglob("cardhall.db")
@@ -19,6 +21,7 @@ async def test_serve_says_where_it_is_and_that_links_are_local(tmp_path):
         assert (await site.http.get(f"{site.url}/healthz")).status_code == 200
 
 
+@pytest.mark.outside
 async def test_each_flag_is_also_a_variable(tmp_path):
     env = {
         "CARDHALL_DATABASE": str(tmp_path / "cards.db"),
@@ -47,6 +50,7 @@ def test_the_home_network_is_preferred_to_bridges_and_tunnels():
     assert best_address(others[:1]) is None
 
 
+@pytest.mark.outside
 def test_a_busy_port_gets_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -56,6 +60,7 @@ def test_a_busy_port_gets_one_line(tmp_path):
     assert f"Port {port} is already in use" in line
 
 
+@pytest.mark.outside
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
@@ -72,6 +77,7 @@ def test_an_unusable_database_gets_one_line(tmp_path, name, cause):
     assert (tmp_path / "notes.txt").read_text() == "Not cards. " * 50
 
 
+@pytest.mark.outside
 @pytest.mark.parametrize("flag", ["--keep=soon", "--keep=0h", "--public-url=cards.example"])
 def test_a_bad_setting_says_what_to_type(flag):
     done = run("serve", flag)

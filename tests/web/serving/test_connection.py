@@ -51,6 +51,7 @@ async def server(running):
     assert running.said() == ""
 
 
+@pytest.mark.outside
 async def test_a_body_may_reach_its_limit_and_no_further(server):
     line = await wire(server)
     assert await line.ask(request("POST", "/api/tables", TABLE.ljust(LARGEST_BODY))) == 201
@@ -59,11 +60,13 @@ async def test_a_body_may_reach_its_limit_and_no_further(server):
     assert await line.ask(HEALTH) == 200
 
 
+@pytest.mark.outside
 async def test_a_declared_length_is_refused_before_any_of_it_is_sent(server):
     declared = request("POST", "/api/tables", Content_Length=10**12)
     assert await (await wire(server)).refusal(declared) == TOO_LARGE
 
 
+@pytest.mark.outside
 async def test_a_chunked_body_is_refused_before_it_ends_and_is_not_kept(server):
     line, process = await wire(server), psutil.Process(server.process.pid)
     chunk, before = b"10000\r\n%b\r\n" % (b" " * 0x10000), process.memory_info().rss
@@ -73,6 +76,7 @@ async def test_a_chunked_body_is_refused_before_it_ends_and_is_not_kept(server):
     assert process.memory_info().rss - before < 15_000_000
 
 
+@pytest.mark.outside
 async def test_nesting(server):
     async def nested(depth):
         body = b'%b, "more": %b}' % (TABLE[:-1], b"[" * (depth - 1) + b"]" * (depth - 1))
@@ -84,6 +88,7 @@ async def test_nesting(server):
         assert "nested too deeply" in answer.text
 
 
+@pytest.mark.outside
 async def test_headers_may_reach_their_limit(server):
     room = LARGEST_HEAD - len(request("GET", "/healthz", Padding=""))
     line = await wire(server)
@@ -92,6 +97,7 @@ async def test_headers_may_reach_their_limit(server):
     assert await line.refusal(request("GET", "/healthz", Padding="x" * (room + 1))) == TOO_LARGE
 
 
+@pytest.mark.outside
 @pytest.mark.parametrize(
     "sent",
     [
@@ -106,12 +112,14 @@ async def test_endless_headers_are_refused(server, sent):
     assert await (await wire(server)).refusal(sent) == TOO_LARGE
 
 
+@pytest.mark.outside
 async def test_requests_cannot_be_piled_up_on_one_connection(server):
     line = await wire(server)
     line.transport.write(HEALTH * 200)
     await line.ended()
 
 
+@pytest.mark.outside
 async def test_a_stream_ends_with_its_connection_whatever_was_asked_after_it(server):
     host, guest = await server.full_table(seats=2)
     line, watching = await wire(server), await host.stream()
@@ -124,6 +132,7 @@ async def test_a_stream_ends_with_its_connection_whatever_was_asked_after_it(ser
     await watching.until(lambda seen: not seen["seats"][1]["present"])
 
 
+@pytest.mark.outside
 async def test_a_request_that_never_finishes_is_given_up(open_site, monkeypatch, server):
     monkeypatch.setattr(connection, "REQUEST_TIMEOUT", 0.2)
     site = server if soak.count(False, True) else await open_site()
@@ -136,6 +145,7 @@ async def test_a_request_that_never_finishes_is_given_up(open_site, monkeypatch,
         await line.ended()
 
 
+@pytest.mark.outside
 async def test_the_oldest_of_many_unfinished_requests_are_dropped(server):
     lines, whole = [], request("POST", "/api/tables", TABLE)
     for _ in range(600):
@@ -189,6 +199,7 @@ async def test_a_server_with_its_hands_full_says_so(open_site, monkeypatch, limi
     await until(recovered)
 
 
+@pytest.mark.outside
 async def test_a_stalled_reader_loses_its_stream_and_holds_nobody_up(server):
     host, guest = await server.full_table(seats=2, voice=True)
     stalled, reading = await wire(server, stalls=True), await host.stream()
@@ -202,6 +213,7 @@ async def test_a_stalled_reader_loses_its_stream_and_holds_nobody_up(server):
     await reading.until(lambda seen: not seen["seats"][1]["present"])
 
 
+@pytest.mark.outside
 async def test_each_limit_of_the_hall_holds_in_a_real_process(tmp_path):
     flags = "--max-tables", 2, "--max-streams", 2, "--trusted-proxy", "192.0.2.1"
     async with capped(tmp_path, *flags) as site:

@@ -6,6 +6,7 @@ import subprocess
 from urllib.parse import urlsplit
 
 import psutil
+import pytest
 
 from rig import soak
 from rig.players import play_on
@@ -31,6 +32,7 @@ async def bare_stream(player):
     return page
 
 
+@pytest.mark.outside
 async def test_memory_levels_off_and_nobody_waits_for_a_frozen_page(tmp_path):
     # So few streams that a place which is not given back soon shows.
     flags = "--database", tmp_path / "cards.db", "--no-rate-limits", "--max-streams", 40

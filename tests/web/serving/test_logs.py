@@ -5,9 +5,13 @@ import sqlite3
 from contextlib import closing
 from urllib.parse import urlsplit
 
+import pytest
+
 from rig.evenings import done, watcher_of
 from rig.players import play_on, refusal
 from rig.processes import serving
+
+pytestmark = pytest.mark.outside
 
 MALFORMED = [
     "\x16\x03\x01 {code}\r\n\r\n",  # A browser that tried HTTPS first.

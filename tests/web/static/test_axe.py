@@ -8,7 +8,7 @@ from rig.browser.axe import violations
 from rig.browser.visits import DESKTOP, button, choose_from_menu, look_on, say
 from rig.games import seeded
 from rig.players import play_on
-from rig.soak import count
+from rig.soak import count, sample
 
 GAMES = installed_games()
 TOO_WIDE = """() => [...document.querySelectorAll("html, dialog[open], dialog[open] .sheet-body")]
@@ -92,8 +92,9 @@ async def test_the_games_pages(site, page, audit):
     await audit("a lesson")
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-async def test_every_games_table(site, page, audit, game):
+@pytest.mark.parametrize("id", sample("axe", GAMES, 4, always=["pope-joan", "snap"]))
+async def test_every_games_table(site, page, audit, id):
+    game = GAMES[id]
     players = await site.full_table(game.id, max(game.seats[0], min(game.seats[1], 4)))
     seen = await play_on(players, 5)
     await look_on(page, players[(seen.get("waiting_for") or [0])[0]])

@@ -136,6 +136,7 @@ async def test_serve_has_none_of_it(site):
     assert "frame-ancestors 'none'" in policy
 
 
+@pytest.mark.outside
 @pytest.mark.parametrize(
     ("words", "told"),
     [(["whist"], "No game has the id 'whist'"), (["hearts", "--seats", 3], "for 4 players")],

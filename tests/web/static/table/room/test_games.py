@@ -10,6 +10,7 @@ from rig.browser.measuring import FAULTS
 from rig.browser.visits import seat_everyone
 from rig.games import seeded
 from rig.players import finish_deal, play_on
+from rig.soak import sample
 
 # The zones in which each chip in the air starts and ends.
 SLIDES = """(chips) => chips.map((chip) => [0, 0.9999].map((share) => {
@@ -52,11 +53,12 @@ class Heaps(Game):
 
 
 # A race never ends by first moves alone; test_race.py lays those out.
-TAKING_TURNS = [game for game in installed_games().values() if not game.race]
+TAKING_TURNS = {id: game for id, game in installed_games().items() if not game.race}
 
 
-@pytest.mark.parametrize("game", TAKING_TURNS, ids=lambda game: game.id)
-async def test_every_game_fits_a_small_phone_at_its_most_seats(open_site, new_page, game):
+@pytest.mark.parametrize("id", sample("phone", TAKING_TURNS, 6, always=["snorum"]))
+async def test_every_game_fits_a_small_phone_at_its_most_seats(open_site, new_page, id):
+    game = TAKING_TURNS[id]
     site, page = await open_site(games=[seeded(game.id, 6)]), await new_page()
     players = await seat_everyone(site, page, game.id, game.seats[1])
 
