@@ -8,12 +8,15 @@ from rig.browser.taps import unhurried_locators
 from rig.browser.visits import note_requests
 from rig.postgres import Postgres
 from rig.site import Site
-from rig.soak import SOAKING
+from rig.soak import drawn
 
 
-def pytest_collection_modifyitems(items):
-    """Drops what only `make soak` runs, and marks what `make quick` leaves out, by its fixtures."""
-    items[:] = [item for item in items if SOAKING or not item.get_closest_marker("soak")]
+def pytest_collection_modifyitems(config, items):
+    """Samples the long tests, and marks what `make quick` leaves out, where fixtures show it."""
+    if not config.option.keyword:  # Whoever names a test means to run it.
+        items[:] = [
+            item for item in items if not item.get_closest_marker("long") or drawn(item.name)
+        ]
     for item in items:
         choices = getattr(item, "callspec", None)
         on_postgres = choices and "postgres" in map(str, choices.params.values())

@@ -67,9 +67,8 @@ def remember(request: Request, response: Response, name: str | None = None) -> N
 
 def _bearer(request: Request) -> str | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return (
-        token.strip() if scheme.lower() == "bearer" else None
-    )  # Not Basic, which a proxy may add.
+    # A proxy may add Basic credentials of its own.
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 def seat_asked_for(request: Request, table: Table) -> int | None:
@@ -146,7 +145,7 @@ async def seated(request: Request, doing: Kind = "command") -> tuple[LiveTable, 
     return live, person
 
 
-async def mover(request: Request) -> tuple[LiveTable, int, str]:
+async def seated_to_move(request: Request) -> tuple[LiveTable, int, str]:
     """As `seated`, with the person's device, and without reading the log if the table is loaded.
 
     The table may be behind what other servers have stored, which `LiveTable.move` allows for.

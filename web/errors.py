@@ -37,7 +37,7 @@ def refusal_response(refusal: Refusal, status: int | None = None) -> Response:
 
 
 def _answer(request: Request, refusal: Refusal, status: int | None = None) -> Response:
-    if request.scope["path"].startswith(("/api/", "/healthz")):
+    if f"{request.scope['path']}/".startswith(("/api/", "/healthz/")):
         return refusal_response(refusal, status)
     status = status or _STATUS[refusal.code]
     return render(request, "notices/error.html", status, status=status, message=refusal.message)

@@ -67,9 +67,8 @@ class SQLite:
             return int(connection.exec_driver_sql(f"PRAGMA {name}").scalar_one())
 
         def empty_the_wal() -> bool:
-            pragma(
-                "busy_timeout=100"
-            )  # Keep it short: moves wait while this waits, perhaps behind a backup.
+            # Keep it short: moves wait while this waits, perhaps behind a backup.
+            pragma("busy_timeout=100")
             try:
                 return not pragma("wal_checkpoint(TRUNCATE)")
             except OperationalError:

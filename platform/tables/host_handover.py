@@ -7,7 +7,7 @@ from cardhall.platform.store.errors import Unavailable
 from cardhall.platform.tables.background import in_background
 from cardhall.platform.tables.clock import Clock, Timer
 from cardhall.platform.tables.refusals import Refusal
-from cardhall.platform.tables.state.entries import Entry, Succeeded
+from cardhall.platform.tables.state.entries import Entry, HostChanged
 from cardhall.platform.tables.state.table import Table
 
 HOST_MISSED_AFTER = 5 * 60.0
@@ -73,7 +73,7 @@ class HostHandover:
 
     def _pass_on(self, table: Table) -> list[Entry]:
         if self._owner_is_back() and (owner := table.seat_of(table.owner)) is not None:
-            return [Succeeded(owner)]
+            return [HostChanged(owner)]
         here = table.attending(self._looking)
         overdue = self._missed is not None and self._clock.monotonic() >= self._due
-        return [Succeeded(here[0])] if here and overdue else []
+        return [HostChanged(here[0])] if here and overdue else []

@@ -46,7 +46,7 @@ class LiveTable:
         self.broadcaster = Broadcaster(table)
         self.mailboxes = Mailboxes(clock)
         self.used_at = clock.monotonic()
-        self.kept_from = -math.inf  # When its time began to run out, if it was loaded.
+        self.kept_from = -math.inf  # For a loaded table: its last action, by the monotonic clock.
         self._services = services
         self._clock = clock
         self._computers = ComputerScheduler(table, clock, partial(_computer_moves, self.writer))
@@ -91,7 +91,7 @@ class LiveTable:
             self.broadcaster.leave(reader, stream)
             self.presence.closed(reader.person, page)
 
-    def report(self, person: int, page: str, hidden: bool) -> None:
+    def report_visibility(self, person: int, page: str, hidden: bool) -> None:
         self.presence.reported(person, page, hidden)
         self._services.publish(messages.PageVisibility(self.table.id, person, page, hidden))
 
@@ -179,7 +179,7 @@ class LiveTable:
             presence.forget_watchers()
         people = table.revision, presence.looking, presence.looking_here
         people_changed, self._people = people != self._people, people
-        skipped = table.is_skipping and table.version % SKIPPED_AT_ONCE
+        skipped = table.is_skipping and table.version % SKIPPED_AT_ONCE != 0
         if self.broadcaster.has_streams and (people_changed or not skipped):
             self.broadcaster.broadcast(self._attendance())
         if people_changed:
@@ -193,7 +193,7 @@ class LiveTable:
         self._set_stall_alarm()
 
     def _set_stall_alarm(self) -> None:
-        """Wake when somebody will have stalled. A move leaves it set: if early, it sets another."""
+        """Wake when somebody will have stalled. Moves don't cancel it, so it may just be reset."""
 
         def ring() -> None:
             self._stall_alarm = None

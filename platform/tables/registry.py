@@ -162,9 +162,8 @@ class TableRegistry:
         finally:
             del self._loading[table_id]
         self._services.publish(messages.TableLoaded(table_id))
-        live.used_at -= (
-            presence.LASTS
-        )  # Only a person's action keeps a table in use, and loading it does not.
+        # Only a person's action keeps a table in use, and loading it does not.
+        live.used_at -= presence.LASTS
         return self._cache.add(live)
 
     def _sweep(self) -> None:

@@ -58,6 +58,7 @@ async def test_an_installed_copy_plays_a_hand(tmp_path, request, source):
         assert (await play_on(await site.full_table()))["phase"] == "over"
 
 
+@pytest.mark.long
 async def test_a_new_game_installs_passes_its_checks_and_is_played(tmp_path, wheel, new_page):
     program, package = wheel / "cardhall", tmp_path / "last-trick"
     assert "cardhall dev last-trick" in succeed(program, "new-game", "last-trick", cwd=tmp_path)

@@ -13,5 +13,10 @@ def count(usual, soak):
 def sample(name, cases, size, always=()):
     """`size` of the cases besides those `always` run. Each `name` draws a different few."""
     rest = [case for case in cases if case not in always]
-    drawn = Random(name).sample(rest, min(size, len(rest)))
-    return count([case for case in cases if case in always or case in drawn], list(cases))
+    few = Random(name).sample(rest, min(size, len(rest)))
+    return count([case for case in cases if case in always or case in few], list(cases))
+
+
+def drawn(name):
+    """Whether a test that is marked `long` runs. About one in four does."""
+    return SOAKING or Random(name).random() < 0.25

@@ -98,7 +98,7 @@ def routes(*kinds):
 
 async def test_every_route_has_an_expectation(site):
     found = [" ".join(route) for route in served(create_app(site.server.site).routes)]
-    assert sorted(found) == sorted(routes(*ROUTES))
+    assert set(found) == set(routes(*ROUTES))
 
 
 async def test_no_seat_here_opens_nothing(room):

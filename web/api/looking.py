@@ -44,7 +44,7 @@ async def events(request: Request) -> Response:
 async def presence(request: Request) -> Response:
     live, reader = await admitted(request)
     body = await read(request, Visibility)
-    live.report(reader.person, body.page[:_LONGEST_PAGE_ID], body.hidden)
+    live.report_visibility(reader.person, body.page[:_LONGEST_PAGE_ID], body.hidden)
     return answer()
 
 

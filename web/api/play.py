@@ -9,7 +9,7 @@ from starlette.responses import Response
 from cardhall.platform.tables.commands import dealing, playing
 from cardhall.platform.tables.commands.user_text import clean_chat
 from cardhall.platform.tables.state.entries import Pace
-from cardhall.web.access import mover, seated
+from cardhall.web.access import seated, seated_to_move
 from cardhall.web.api.bodies import answer, read
 from cardhall.web.site import site_of
 
@@ -52,7 +52,7 @@ class NextGame(Struct):
 
 
 async def move(request: Request) -> Response:
-    live, person, device = await mover(request)
+    live, person, device = await seated_to_move(request)
     body = await read(request, NewMove)
     return answer({"version": await live.move(person, device, body.move, body.seen, body.id)})
 

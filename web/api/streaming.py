@@ -29,6 +29,7 @@ async def _events(
         while event := await stream.next_event():
             yield ServerSentEvent(event.data.decode(), event=event.name, sep="\n")
             if len(event.data) > _LONG_EVENT:
-                # The response keeps whatever it sent last, and a snapshot can be 100 KB.
+                # The response holds on to what it sent last, which may be a 100 KB snapshot.
+                # Sending nothing makes it let go.
                 del event
                 yield b""

@@ -27,9 +27,8 @@ class SameOrigin:
         # The same name without HTTPS, where anybody on the way can forge a page.
         self._plain_origin = f"http://{public.netloc}".encode()
         self._has_public_url = bool(public_url)
-        self._advised: set[bool] = (
-            set()
-        )  # Advice is logged at most twice: with an address, and without.
+        # Advice is logged at most twice: with an address, and without.
+        self._advised: set[bool] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         refusal = self._check(scope) if scope["type"] == "http" else None
@@ -41,12 +40,12 @@ class SameOrigin:
             return Refusal("bad-request", "That address is too long.")
         if scope["method"] in ("GET", "HEAD"):
             return None
-        misaddressed = self._notice_proxy(headers)
+        misaddressed = self._warn_if_host_was_rewritten(headers)
         if self._is_foreign(headers):
             return Refusal("not-allowed", _NOT_SET_UP if misaddressed else _FOREIGN)
         return None
 
-    def _notice_proxy(self, headers: Mapping[bytes, bytes]) -> bool:
+    def _warn_if_host_was_rewritten(self, headers: Mapping[bytes, bytes]) -> bool:
         """Whether a proxy seems to have changed `Host`, which spoils links and the origin check.
 
         The page is not let in on that guess, since another port may be somebody else's site.

@@ -27,7 +27,7 @@ LARGEST_HEAD = 16 * 1024
 MOST_HEADERS = 100
 MOST_PIPELINED = 4
 REQUEST_TIMEOUT = 20.0  # Real seconds, from a request's first byte to its last.
-_USUAL_HEAD = 4096  # In memory. Only what a request holds beyond this counts against it.
+_USUAL_HEAD = 4096  # Bytes of memory that headers may take before they count against the limit.
 _HEADER_COST = 160
 _REQUEST_COST = 16 * 1024 + LARGEST_BODY
 

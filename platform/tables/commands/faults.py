@@ -13,10 +13,10 @@ from cardhall.platform.tables.state.entries import Moved
 logger = logging.getLogger("cardhall")
 
 
-def try_out(game: Game[Any], reach: Callable[[], Views], moved: Moved | None = None) -> None:
+def try_out(game: Game[Any], build_views: Callable[[], Views], moved: Moved | None = None) -> None:
     """Run all of the game's code that the table will need afterwards, or raise `Fault`."""
     try:
-        views = reach()
+        views = build_views()
         for line in views.position.lines:
             word(line.text, None, views.names)
     except Refusal:

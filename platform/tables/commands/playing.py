@@ -30,11 +30,11 @@ def move(table: Table, seat: int, move_id: str, seen: int, id: str | None) -> li
         raise Refusal("paused", "The game is paused. Resume it to play on.")
     play, moved = table.play, Moved(seat, move_id, id)
 
-    def reach() -> Views:
-        play.rule_on(seat, move_id, seen)
+    def build_views() -> Views:
+        play.check_move(seat, move_id, seen)
         return table.views(table.position_after(moved))
 
-    try_out(table.game, reach, moved)
+    try_out(table.game, build_views, moved)
     return [moved]
 
 

@@ -62,8 +62,8 @@ class LogWriter:
     async def run(self, command: Command, by_person: bool = True, caught_up: bool = True) -> None:
         """Store and apply the entries that `command` returns, or raise its refusal.
 
-        A caller that has not `caught_up` saves a read, since an append succeeds only at the log's
-        true end. The log is read only if the command appends nothing, and it is then run again.
+        Pass `caught_up=False` to skip reading the log first. That is safe, since an append succeeds
+        only at the log's true end. If nothing is appended, the log is read and the command rerun.
         """
         try:
             await self._run(command, by_person, caught_up or not self.may_be_behind)
@@ -151,7 +151,5 @@ def _unless_refused(command: Command, table: Table) -> Sequence[Entry]:
     """For a table that may be behind its log, where a refusal could be out of date."""
     try:
         return command(table)
-    except Fault:
-        raise
     except Refusal:
         return []

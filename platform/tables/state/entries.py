@@ -113,7 +113,7 @@ class Left(_Entry, frozen=True):
     host: int
 
 
-class Succeeded(_Entry, frozen=True):
+class HostChanged(_Entry, frozen=True, tag="succeeded"):
     """This seat takes the host's role: the host has long been away, or the owner is back."""
 
     seat: int
@@ -205,7 +205,7 @@ TableEntry: TypeAlias = (
     | Chose
     | Faulted
     | WatchLinked
-    | Succeeded
+    | HostChanged
     | Skipped
 )
 Entry: TypeAlias = PlayEntry | SeatEntry | TableEntry

@@ -113,7 +113,7 @@ def _fold_table(table: Table, entry: TableEntry, at: float) -> None:
         case entries.Faulted(seat):
             told = "The game has a fault, so {seat}'s move was not made. Nothing is lost."
             say(told, notice=True, seat=seat)
-        case entries.Succeeded(seat):
+        case entries.HostChanged(seat):
             if table.seats[seat].person == table.owner:
                 say("{seat} [is|are] the host again.", seat=seat)
             else:

@@ -45,7 +45,7 @@ class Play:
         position.lines = [*map(interned, position.lines)]
         self.record.lines += position.lines
 
-    def rule_on(self, seat: int, move_id: str, seen: int) -> None:
+    def check_move(self, seat: int, move_id: str, seen: int) -> None:
         """Refuse a move unless it was legal in the position that was seen, and still is."""
         age = self.version - seen
         if age >= len(self._recent) or seen < self.moved_at.get(seat, 0):

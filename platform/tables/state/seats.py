@@ -44,9 +44,8 @@ class Seat(Struct):
     device_code: str | None = None  # A one-use link for another device.
     device_code_at: float = 0.0
     former_numbers: set[int] = field(default_factory=set)
-    former_names: list[str] = field(
-        default_factory=list
-    )  # Nobody else may take these, since old chat shows them.
+    # Nobody else may take these, since old chat shows them.
+    former_names: list[str] = field(default_factory=list)
     covered: bool = False
     has_played: bool = False  # Its person has made a move, and so has seen who else is seated.
     answers: Answers = field(default_factory=Answers)

@@ -61,6 +61,7 @@ async def test_planted_faults_are_found(site, page):
     assert found >= {"light: button-name", "dark: color-contrast"}
 
 
+@pytest.mark.long
 async def test_the_pages_around_the_table(site, page, audit):
     host = await site.open_table("snorum", 4)
     await site.sit(host.invites[0])
@@ -106,6 +107,7 @@ async def test_every_games_table(site, page, audit, id):
         await audit("on a desktop at 200%")
 
 
+@pytest.mark.long
 async def test_the_lobby_and_the_sheets(site, page, audit):
     host = await site.open_table("snorum", 3, voice=True)
     await site.sit(host.invites[0])
@@ -137,6 +139,7 @@ async def test_the_lobby_and_the_sheets(site, page, audit):
     await sheet(page, audit, "#watching .link")
 
 
+@pytest.mark.long
 async def test_standings_a_result_what_follows_it_and_a_watcher(site, page, audit):
     players = await site.full_table("newmarket", 3, options={"deals": 2})
     await page.goto((await players[0].post("/watch")).json()["url"])

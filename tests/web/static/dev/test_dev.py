@@ -51,6 +51,7 @@ def in_hand(page, number):
     return seat(page, number).locator(".hand [data-card]")
 
 
+@pytest.mark.long
 async def test_eight_seats_play_side_by_side_and_the_author_changes_the_table(game, new_page):
     async with developing(game, "--seats", "8") as url:
         page = await new_page(1500, 1500, reduced_motion="reduce")
@@ -77,6 +78,7 @@ async def test_eight_seats_play_side_by_side_and_the_author_changes_the_table(ga
         assert stranger.status == 400
 
 
+@pytest.mark.long
 async def test_it_shows_each_fault_and_carries_on_when_it_is_mended(game, new_page):
     rules = game / "rules.py"
     edit(rules, "def height(card: Card)", "def height(card: Card")

@@ -28,6 +28,7 @@ NOTE_WHAT_IS_SHOWN = """(strip) => {
 
 
 @pytest.mark.parametrize("game", count(["newmarket", "fan-tan", "pope-joan"], WITH_TURNS))
+@pytest.mark.long
 async def test_every_line_of_a_deal_is_shown(open_site, new_page, game):
     site, page = await open_site(games=[seeded(game, 1)]), await new_page(reduced_motion="reduce")
     await page.clock.install()

@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from rig.browser.visits import DESKTOP, IN_ORDER, answered, button, card, console_errors, hand
@@ -22,6 +23,7 @@ async def press(page, target):
     await page.keyboard.press("Enter")
 
 
+@pytest.mark.long
 async def test_a_hand_against_the_computers_needs_no_pointer(open_site, new_page):
     site = await open_site(games=[IN_ORDER])
     page = await new_page(**DESKTOP, reduced_motion="reduce")

@@ -173,6 +173,7 @@ async def test_a_page_shown_when_no_new_stream_gets_through_still_catches_up(sit
 
 
 @pytest.mark.parametrize("refusal", [None, (503, "full"), (429, "too-fast")], ids=str)
+@pytest.mark.long
 async def test_a_page_polls_while_its_stream_is_held_or_refused(site, proxy, page, refusal):
     proxy.holding, proxy.stream_refusal = not refusal, refusal
     await page.clock.install()
@@ -215,6 +216,7 @@ async def test_a_hidden_page_that_polls_hears_of_its_turn_and_is_never_present(s
     assert not (await east.snapshot())["seats"][0]["present"]
 
 
+@pytest.mark.long
 async def test_eight_seats_in_one_browser_all_respond_on_three_streams(site, proxy, new_page):
     first = await new_page(proxy={"server": proxy.url}, reduced_motion="reduce")
     host = await site.open_table("newmarket", seats=8)  # Every seat stakes before the first lead.
@@ -249,6 +251,7 @@ async def test_eight_seats_in_one_browser_all_respond_on_three_streams(site, pro
 
 
 @pytest.mark.parametrize("strips", ["", "/hall"], ids=["prefix kept", "prefix stripped"])
+@pytest.mark.long
 async def test_plain_http_under_a_name_and_a_prefix(open_site, new_page, strips):
     url = f"{NAMED}/hall"
     site = await open_site(games=[IN_ORDER], public_url=url)

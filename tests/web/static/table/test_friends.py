@@ -90,7 +90,7 @@ async def test_a_seat_taken_back_in_mid_game_passes_its_cards_to_the_next_sitter
     await button(north, "Free this seat: East").click()
     assert len(await hand(east)) == 26
     await button(north, "Free the seat").click()
-    await expect(east.get_by_role("heading", name="You have no seat")).to_be_visible()
+    await expect(east.get_by_role("heading", name="The host has freed your seat")).to_be_visible()
 
     new_link = await north.locator("#seats .ticket .link").text_content()
     assert new_link != old_link

@@ -3,6 +3,7 @@
 import asyncio
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from rig.browser.visits import button, console_errors
@@ -35,6 +36,7 @@ async def closed(site, table):
             pass
 
 
+@pytest.mark.long
 async def test_snap_is_learnt_in_five_lessons_that_lead_into_a_full_game(site, new_page):
     page = await new_page()
     errors = console_errors(page)

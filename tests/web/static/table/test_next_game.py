@@ -39,6 +39,7 @@ async def slap_every_jack(slapper, other):
         (await player.move(move, seen["version"])).raise_for_status()
 
 
+@pytest.mark.long
 async def test_a_table_moves_into_a_race_and_out_with_its_talk_unbroken(site, seat_page):
     host = await site.open_table("snorum", 2, name="North")
     page, east = await seat_page(host.invites[0], "East", **DESKTOP)
@@ -190,7 +191,7 @@ async def test_a_watcher_sees_no_hand_command_or_chat_even_with_a_seat(site, sea
     await host.post("/again", game="snap")
     await expect(page.locator(".race")).to_be_visible()
     await host.post("/pause")
-    await expect(page.locator(".stoppage")).to_contain_text("Paused")
+    await expect(page.locator(".stoppage")).to_contain_text("North paused the game.")
     await expect(page.locator("h1")).to_have_text("Snap")
     await expect(commands).to_have_count(0)
     assert errors == []

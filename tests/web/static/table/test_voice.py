@@ -37,6 +37,7 @@ def chair(page, seat):
     return page.locator(f".chair[data-seat='{seat}']")
 
 
+@pytest.mark.long
 async def test_three_who_join_at_once_hear_each_other_through_a_reload(site, new_page):
     host, pages = await seat_pages(site, new_page, "Ann", "Bo", "Cy")
     ann, bo, _ = pages
@@ -63,6 +64,7 @@ async def test_three_who_join_at_once_hear_each_other_through_a_reload(site, new
     assert await ann.evaluate("peers.filter(peer => peer.signalingState !== 'closed').length") == 1
 
 
+@pytest.mark.long
 async def test_a_call_goes_on_unbroken_into_another_game(site, new_page):
     host, pages = await seat_pages(site, new_page, "Ann", "Bo")
     for page in pages:
@@ -78,6 +80,7 @@ async def test_a_call_goes_on_unbroken_into_another_game(site, new_page):
     await expect(status(pages[1], "Ann")).to_have_text("Connected · muted")
 
 
+@pytest.mark.long
 async def test_muting_leaving_and_a_second_tab(site, new_page):
     _, (ann, bo) = await seat_pages(site, new_page, "Ann", "Bo")
     await join(ann)
@@ -109,6 +112,7 @@ async def test_muting_leaving_and_a_second_tab(site, new_page):
     assert await open_microphones(bo) == 0
 
 
+@pytest.mark.long
 async def test_a_handshake_outlasts_lost_signals_and_a_call_outlasts_a_restart(site, new_page):
     _, pages = await seat_pages(site, new_page, "Ann", "Bo")
     chance, sent = random.Random(1), Counter()
@@ -138,6 +142,7 @@ async def test_a_handshake_outlasts_lost_signals_and_a_call_outlasts_a_restart(s
     await in_time(pages, status(pages[0], "Bo"), "Connected · muted")
 
 
+@pytest.mark.long
 async def test_with_no_route_play_goes_on_until_the_relay_carries_sound(
     relayed_site, coturn, new_page
 ):
@@ -166,6 +171,7 @@ async def test_with_no_route_play_goes_on_until_the_relay_carries_sound(
     assert len(asked) >= await ann.evaluate("peers.length") > 1
 
 
+@pytest.mark.long
 async def test_without_a_microphone_you_are_told_why_and_can_listen(relayed_site, coturn, new_page):
     await coturn.start()
     plain = {"Cy": f"http://cards.test:{relayed_site.port}"}

@@ -1,8 +1,9 @@
 // What each snapshot has to tell somebody who is not looking: speech, the tab's title and a chime.
 
 import { el } from "../../dom.js";
-import { isolated } from "../../words.js";
+import { isolated, listed } from "../../words.js";
 import { part } from "../markup.js";
+import { seatName } from "../room/cards.js";
 import { isHeard } from "../talk/muting.js";
 import { chime } from "./chime.js";
 import { commentary } from "./commentary.js";
@@ -49,10 +50,10 @@ export function announce(snapshot, news, forced) {
   // Between deals anybody may deal on, so it is nobody's move.
   const awaited = you !== undefined && !seats[you].covered && snapshot.waiting_for?.includes(you);
   const yours = !summary && !forced && Boolean(awaited);
-  const standings = summary?.scores.map(
-    (score, seat) => `${seat === you ? "you" : isolated(seats[seat].name)} ${score}`,
+  const standings = summary?.scores.map((score, seat) =>
+    listed(seatName(snapshot, seat), `${score}`),
   );
-  const prompt = summary ? `Scores: ${standings?.join(", ")}.` : yours && status;
+  const prompt = summary ? `Scores: ${standings?.join("; ")}.` : yours && status;
   // Seats that move at once each bring an update, but what is asked of you is said once.
   const asked = `${prompt} ${choicesIn(snapshot)}`;
   if (prompt && asked !== spokenPrompt) {

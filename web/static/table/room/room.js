@@ -92,7 +92,7 @@ export class Room {
 
   /** @param {Snapshot} snapshot */
   show(snapshot) {
-    // A watcher is nobody's seat, not even that of a zone which has none.
+    // A watcher gets seat -1, or a shared zone, whose seat is also undefined, would be theirs.
     if (snapshot.you === undefined) snapshot = { ...snapshot, you: -1, buttons: [] };
     const fetching = fetchOptionalParts(snapshot);
     this.held = fetching && snapshot;

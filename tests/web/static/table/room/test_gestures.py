@@ -306,6 +306,7 @@ async def test_the_last_card_moves_no_button_and_fourteen_fit_a_phone(sit):
     assert await page.evaluate(FAULTS) == []
 
 
+@pytest.mark.long
 async def test_a_long_game_keeps_the_page_small_and_plays_its_forced_moves(sit):
     page, players = await sit(seeded("beggar-my-neighbour", 10), 2, **DESKTOP)
     seen = await players[0].snapshot()
@@ -409,3 +410,13 @@ async def test_a_refused_card_comes_back_with_the_reason(held_move):
     await expect(page.get_by_role("alert")).to_contain_text("You can't make that move now.")
     await expect(page.locator(".flights > *")).to_have_count(0)
     await expect(card(page, "8C").locator(".card")).to_have_css("opacity", "1")
+
+
+async def test_a_selected_card_stays_put_for_a_move_that_does_not_name_it(sit):
+    page, _ = await sit(Melds(), 2)
+    requests = []
+    await page.route("**/moves?*", lambda route: requests.append(route))
+    await tap(page, "7H")
+    await button(page, "Knock").click()
+    await until(lambda: requests)
+    assert await page.locator(".flights > *, .hand .away").count() == 0

@@ -115,6 +115,7 @@ async def centre(locator):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.long
 async def test_26_cards_and_a_full_run_are_all_in_view(sit_down, size):
     table = await sit_down(*size)
     page = table.page

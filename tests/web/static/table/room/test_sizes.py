@@ -22,6 +22,7 @@ SIDEWAYS_SCROLL = "document.documentElement.scrollWidth - document.documentEleme
         ("snap", 6, 0, ".pads button"),
     ],
 )
+@pytest.mark.long
 async def test_a_table_is_all_in_view_at_every_size(
     open_site, new_page, game, seats, moves, controls
 ):

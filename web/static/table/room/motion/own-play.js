@@ -13,7 +13,7 @@ const TIMING = { duration: 220, easing: "ease-out", fill: "both" };
  */
 export class OwnPlay {
   element = el("div", { class: "flights", "aria-hidden": "true" });
-  /** @type {{inHand: HTMLElement, copy: HTMLElement, flight: Animation}[]} */
+  /** @type {{inHand: HTMLElement, twins: number, copy: HTMLElement, flight: Animation}[]} */
   #away = [];
 
   /** @param {HTMLElement[]} cards Buttons in the hand. @param {Move} move @param {Zone[]} zones */
@@ -35,15 +35,21 @@ export class OwnPlay {
       inHand.classList.add("away");
       this.#away.push({
         inHand,
+        twins: twinsOf(inHand),
         copy,
         flight: copy.animate([pose(start, size), pose(end, size)], TIMING),
       });
     }
   }
 
-  /** Call once an update has been drawn. It takes over the cards that have left the hand. */
+  /** Call once an update has been drawn. It takes over the cards that have left the hand.
+   * Of two twins, either's button may be the one that is kept, so they are counted. */
   handOver() {
-    for (const { inHand, copy } of this.#away) if (!inHand.isConnected) copy.remove();
+    for (const { inHand, copy, twins } of this.#away) {
+      if (inHand.isConnected && twinsOf(inHand) >= twins) continue;
+      copy.remove();
+      inHand.classList.remove("away");
+    }
     this.#away = this.#away.filter(({ copy }) => copy.isConnected);
   }
 
@@ -62,6 +68,10 @@ export class OwnPlay {
     }
   }
 }
+
+/** @param {HTMLElement} card */
+const twinsOf = ({ dataset }) =>
+  document.querySelectorAll(`.hand [data-card="${dataset.card}"]`).length;
 
 /** The zone that the move names, or the only one that takes cards, or the middle of the table.
  * A card that is only shown to another seat stays in the hand.

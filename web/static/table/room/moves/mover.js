@@ -13,8 +13,8 @@ export class Mover {
   ownPlay = new OwnPlay();
   /** @type {HTMLElement | undefined} the card or button that is waiting for the server's answer */
   sent;
-  /** Whether the server has yet to answer the last move. */
-  #unanswered = false;
+  /** @type {Promise<boolean> | undefined} the last move, until the server has answered it */
+  #unanswered;
   #room;
 
   /** @param {Room} room */
@@ -43,8 +43,9 @@ export class Mover {
     if (!this.sent) this.#send(move, button ?? bar.buttons.above);
   }
 
-  /** Selects or puts back. @param {string} key @param {boolean} guide the focus to what is next */
-  pick(key, guide) {
+  /** Selects or puts back. For a keyboard, the focus then moves to what comes next.
+   * @param {string} key @param {boolean} byKeyboard */
+  pick(key, byKeyboard) {
     const { choice, bar, element } = this.#room;
     const [first] = choice.picked;
     if (key === CANCEL) choice.picked = [];
@@ -53,7 +54,7 @@ export class Mover {
     const names = selectedNames();
     speak(names.length ? `Selected: ${names.join(", ")}.` : "Nothing is selected.");
     if (choice.selection?.spoken) speak(choice.selection.spoken);
-    if (!guide) return;
+    if (!byKeyboard) return;
     /** @type {HTMLElement | null} */
     const next =
       key === CANCEL
@@ -83,14 +84,18 @@ export class Mover {
     this.sent = button;
     button.classList.add("sent");
     const chosen = hand.buttons.filter(
-      (card) => card === button || choice.picked.includes(card.dataset.spot ?? ""),
+      (card) =>
+        move.cards?.includes(card.dataset.card ?? "") &&
+        (card === button || choice.picked.includes(card.dataset.spot ?? "")),
     );
     // In a race, only the server knows who was first.
     if (!snapshot.race) this.ownPlay.start(chosen, move, zonesOf(snapshot));
 
-    this.#unanswered = true;
-    const made = await room.shell.play(id, snapshot.version);
-    this.#unanswered = false;
+    const answer = room.shell.play(id, snapshot.version);
+    this.#unanswered = answer;
+    const made = await answer;
+    if (this.#unanswered !== answer) return; // A later move's cards are in the air.
+    this.#unanswered = undefined;
     if (!made) this.ownPlay.recall();
     setTimeout(() => {
       if (this.sent === button) this.release();

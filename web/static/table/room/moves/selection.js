@@ -59,7 +59,7 @@ export class Selection {
     if (!this.whole) return undefined;
     const labels = new Set(this.ready.map(({ label }) => label ?? "Play"));
     const either = new Intl.ListFormat(document.documentElement.lang, { type: "disjunction" });
-    return this.question ?? `${either.format(labels)}?`;
+    return this.question ?? `Choose ${either.format(labels)}.`;
   }
 
   /**
