@@ -9,7 +9,7 @@ from cardhall.platform.rules.lessons import Lesson, Step
 from cardhall.platform.rules.match import Match
 from cardhall.platform.rules.moves import IllegalMove, Move
 from cardhall.platform.rules.options import DEALS, Option
-from cardhall.platform.rules.results import Result
+from cardhall.platform.rules.results import Result, Showing
 from cardhall.platform.rules.sight import Sight
 from cardhall.platform.rules.text import Text
 from cardhall.platform.rules.zones import Zone
@@ -24,6 +24,7 @@ __all__ = [
     "Move",
     "Option",
     "Result",
+    "Showing",
     "Sight",
     "Step",
     "Text",

@@ -3,6 +3,7 @@
 from cardhall.shared_cards.chips import Chips
 from cardhall.shared_cards.hands import (
     Hands,
+    by_rank,
     clockwise,
     deal,
     deal_with_dead,
@@ -12,21 +13,35 @@ from cardhall.shared_cards.hands import (
     take,
     under,
     with_hand,
+    without,
 )
+from cardhall.shared_cards.melds import Melded, is_meld, lay_off, melds_in, ways_to_meld
 from cardhall.shared_cards.narration import tell_play, tell_stop
-from cardhall.shared_cards.pack import PACK, Card, Cards, Rank, Suit, cards
+from cardhall.shared_cards.pack import JOKER, PACK, Card, Cards, Rank, Suit, cards, pips
+from cardhall.shared_cards.ranking import Ranking
 from cardhall.shared_cards.runs import Runs, above, lead_worth
+from cardhall.shared_cards.sides import by_seat, leaders, partnerships, side_of
+from cardhall.shared_cards.trick_sense import card_to_lose, card_to_win
+from cardhall.shared_cards.tricks import Tricks
 
 __all__ = [
+    "JOKER",
     "PACK",
     "Card",
     "Cards",
     "Chips",
     "Hands",
+    "Melded",
     "Rank",
+    "Ranking",
     "Runs",
     "Suit",
+    "Tricks",
     "above",
+    "by_rank",
+    "by_seat",
+    "card_to_lose",
+    "card_to_win",
     "cards",
     "clockwise",
     "deal",
@@ -34,10 +49,19 @@ __all__ = [
     "holder",
     "in_ranks",
     "in_suits",
+    "is_meld",
+    "lay_off",
     "lead_worth",
+    "leaders",
+    "melds_in",
+    "partnerships",
+    "pips",
+    "side_of",
     "take",
     "tell_play",
     "tell_stop",
     "under",
+    "ways_to_meld",
     "with_hand",
+    "without",
 ]

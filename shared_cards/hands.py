@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from cardhall.shared_cards.pack import Card, Cards
+from cardhall.shared_cards.pack import Card, Cards, Rank
 
 Hands: TypeAlias = tuple[Cards, ...]
 
@@ -46,6 +46,22 @@ def take(hands: Hands, seat: int, card: Card) -> Hands:
     hand = hands[seat]
     at = hand.index(card)
     return with_hand(hands, seat, hand[:at] + hand[at + 1 :])
+
+
+def without(hand: Iterable[Card], leaving: Iterable[Card]) -> Cards:
+    """The hand, less one copy of each card that is `leaving`."""
+    kept = list(hand)
+    for card in leaving:
+        kept.remove(card)
+    return tuple(kept)
+
+
+def by_rank(hand: Iterable[Card]) -> dict[Rank, Cards]:
+    """The cards of each rank that the hand holds."""
+    groups: dict[Rank, Cards] = {}
+    for card in hand:
+        groups[card.rank] = (*groups.get(card.rank, ()), card)
+    return groups
 
 
 def holder(hands: Hands, card: Card | None) -> int | None:

@@ -72,10 +72,27 @@ def _print_card(rank: Rank, suit: Suit) -> Card:
 
 # A stored deal is a seed and this order, so the order can never change.
 PACK: Cards = tuple(_print_card(rank, suit) for suit in Suit for rank in Rank)
-_BY_CODE: dict[str, Card] = {card: card for card in PACK}
+
+
+def _print_joker() -> Card:
+    """Its rank and suit equal no member, so `for rank in Rank` still gives thirteen."""
+    joker = str.__new__(Card, "JK")
+    joker.rank, joker.suit, joker.name = int.__new__(Rank, 0), str.__new__(Suit, ""), "joker"
+    joker.rank._name_, joker.rank._value_ = "JOKER", 0
+    joker.suit._name_, joker.suit._value_ = "JOKERS", ""
+    return joker
+
+
+JOKER = _print_joker()
+_BY_CODE: dict[str, Card] = {card: card for card in (*PACK, JOKER)}
 _BY_FACE: dict[tuple[int, Suit], Card] = {(card.rank, card.suit): card for card in PACK}
 
 
 def cards(codes: str | Iterable[str]) -> Cards:
     """Read cards from their codes: `cards("4C 5C")`."""
     return tuple(map(Card, codes.split() if isinstance(codes, str) else codes))
+
+
+def pips(card: Card) -> int:
+    """What it counts in most games: 1 for an ace, 10 for a court card, or else its number."""
+    return min(int(card.rank), 10)

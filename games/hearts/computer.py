@@ -1,8 +1,10 @@
 """A cautious player who counts the cards. It never tries for all 26."""
 
-from cardhall.games.hearts.state import BLACK_LADY, cost, height, highest
+from cardhall.games.hearts.state import BLACK_LADY, RANKING, cost
 from cardhall.platform.api import Move, Sight
 from cardhall.shared_cards import PACK, Card, Cards, Suit
+
+height = RANKING.height
 
 
 def choose(sight: Sight) -> Move:
@@ -53,7 +55,7 @@ def _risk_of_leading(card: Card, hand: Cards, unseen: Cards) -> float:
 
 
 def _follow(legal: list[Card], trick: Cards, unseen: Cards) -> Card:
-    under = [card for card in legal if height(card) < height(highest(trick))]
+    under = [card for card in legal if height(card) < height(RANKING.best(trick))]
     if BLACK_LADY in under:
         return BLACK_LADY
     safe = [card for card in legal if card != BLACK_LADY] or legal

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from cardhall.games.hearts.state import State
 from cardhall.platform.api import Lesson, Step
-from cardhall.shared_cards import PACK, Hands, cards
+from cardhall.shared_cards import PACK, Hands, Tricks, cards
 
 
 def hands(*held: str) -> Hands:
@@ -13,15 +13,17 @@ def hands(*held: str) -> Hands:
 
 def late(held: Hands, to_play: int, points: tuple[int, ...]) -> State:
     gone = tuple(card for card in PACK if not any(card in hand for hand in held))
-    return State(held, to_play, gone=gone, points=points)
+    return State(Tricks(held, to_play, gone=gone), points=points)
 
 
 TO_PASS = State(
-    hands(
-        "3C 6C 9C 2D 5D 7D 3H 4H 6H 8H QS KS AS",
-        "2C 7C JC 3D 8D JD 2H 9H 2S 5S",
-        "4C 8C QC 4D 9D QD 5H 10H 3S 6S",
-        "5C 10C 6D 10D 7H JH 4S 7S 8S 9S",
+    Tricks(
+        hands(
+            "3C 6C 9C 2D 5D 7D 3H 4H 6H 8H QS KS AS",
+            "2C 7C JC 3D 8D JD 2H 9H 2S 5S",
+            "4C 8C QC 4D 9D QD 5H 10H 3S 6S",
+            "5C 10C 6D 10D 7H JH 4S 7S 8S 9S",
+        )
     ),
     direction=1,
     passed=hands("", "KC KD QH", "AD KH JS", "AC AH 10S"),
@@ -29,7 +31,7 @@ TO_PASS = State(
 KEPT_THE_QUEEN = {
     f"pass:{','.join(three)}": "You kept the queen of spades, with no low spade to play instead. "
     "She could cost you 13. Pass all three spades."
-    for three in combinations(TO_PASS.hands[0], 3)
+    for three in combinations(TO_PASS.tricks.hands[0], 3)
     if "QS" not in three
 }
 

@@ -1,23 +1,25 @@
 """Hearts: avoid the tricks that hold hearts, or the queen of spades."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
 
 from cardhall.games.hearts.computer import choose
 from cardhall.games.hearts.scoring import standings
-from cardhall.games.hearts.state import BLACK_LADY, State, cost, highest
+from cardhall.games.hearts.state import BLACK_LADY, RANKING, State, cost
 from cardhall.platform.api import Game, House, Move, Option, Result, Sight, Text, Zone
 from cardhall.shared_cards import (
     Card,
     Cards,
     Suit,
+    Tricks,
     deal,
     holder,
     in_suits,
-    take,
     tell_play,
     with_hand,
+    without,
 )
 
 TARGET = Option.number(
@@ -38,14 +40,19 @@ def passes(hand: Cards) -> list[Move]:
 
 
 def playable(state: State) -> Cards:
-    hand, played = state.hands[state.to_play], state.gone + state.trick
-    if not played:
+    tricks, allowed = state.tricks, state.tricks.playable()
+    if not tricks.gone + tricks.trick:
         return (OPENER,)
-    if state.led is None:
-        return hand if cost(played) else tuple(c for c in hand if c.suit != Suit.HEARTS) or hand
-    following = tuple(card for card in hand if card.suit == state.led)
-    harmless = () if state.gone else tuple(card for card in hand if not cost([card]))
-    return following or harmless or hand
+    if tricks.led is None and not state.is_broken:
+        return tuple(card for card in allowed if card.suit != Suit.HEARTS) or allowed
+    if tricks.led and not tricks.gone:
+        return tuple(card for card in allowed if not cost([card])) or allowed
+    return allowed
+
+
+def opening(hands: Iterable[Cards]) -> Tricks:
+    held = tuple(in_suits(hand, ace_high=True) for hand in hands)
+    return Tricks(held, holder(held, OPENER) or 0)
 
 
 class Hearts(Game[State]):
@@ -61,107 +68,93 @@ class Hearts(Game[State]):
     options = (TARGET,)
 
     def deal(self, house: House) -> State:
-        hands = tuple(
-            in_suits(hand, ace_high=True) for hand in deal(house.shuffle(), 4, house.eldest)
-        )
-        direction = DIRECTIONS[house.deal_number % 4]
-        return State(hands, holder(hands, OPENER) or 0, direction, target=house.option(TARGET))
+        tricks = opening(deal(house.shuffle(), 4, house.eldest))
+        return State(tricks, DIRECTIONS[house.deal_number % 4], target=house.option(TARGET))
 
     def next_deal(self, state: State, house: House) -> State:
         return replace(self.deal(house), earlier=state.scores)
 
     def moves(self, state: State, seat: int) -> list[Move]:
         if state.direction:
-            return [] if state.passed[seat] else passes(state.hands[seat])
-        return [Move.card(card) for card in playable(state)] if seat == state.to_play else []
+            return [] if state.passed[seat] else passes(state.tricks.hands[seat])
+        return [Move.card(card) for card in playable(state)] if seat == state.tricks.to_play else []
 
     def play(self, state: State, seat: int, move: Move, house: House) -> State:
         if state.direction:
             return self.pass_cards(state, seat, move.cards, house)
         [card] = move.cards
-        tell_play(house, seat, card, leads=not state.led)
-        if cost([card]) and not cost(state.gone + state.trick):
+        tell_play(house, seat, card, leads=not state.tricks.led)
+        if cost([card]) and not state.is_broken:
             house.say("broken", "Hearts are broken: now a trick can start with one.")
-        if not state.led:
-            state = replace(state, trick=(), by=(), gone=state.gone + state.trick)
-        trick, by = (*state.trick, card), (*state.by, seat)
-        state = replace(state, hands=take(state.hands, seat, card), trick=trick, by=by)
-        if len(trick) < 4:
-            return replace(state, to_play=(seat + 1) % 4)
-        return self.take_trick(state, house)
+        state = replace(state, tricks=state.tricks.play(card))
+        taker = state.tricks.taker
+        return state if taker is None else self.take_trick(state, taker, house)
 
-    def take_trick(self, state: State, house: House) -> State:
-        winner, price = state.by[state.trick.index(highest(state.trick))], cost(state.trick)
-        if price:
+    def take_trick(self, state: State, taker: int, house: House) -> State:
+        if price := cost(state.tricks.trick):
             told = "{seat} [takes|take] the trick, and {points} [point|points]."
         else:
             told = "{seat} [takes|take] the trick."
-        house.say("trick", told, seat=winner, points=price)
-        points = tuple(held + price * (each == winner) for each, held in enumerate(state.points))
-        if price and points[winner] == 26:
+        house.say("trick", told, seat=taker, points=price)
+        points = tuple(held + price * (each == taker) for each, held in enumerate(state.points))
+        if price and points[taker] == 26:
             told = "{seat} [shoots|shoot] the moon! Everybody else gets 26 points."
-            house.say("moon", told, seat=winner)
-        queen_taker = winner if BLACK_LADY in state.trick else state.queen_taker
-        return replace(state, to_play=winner, points=points, queen_taker=queen_taker)
+            house.say("moon", told, seat=taker)
+        queen_taker = taker if BLACK_LADY in state.tricks.trick else state.queen_taker
+        return replace(state, points=points, queen_taker=queen_taker)
 
     def pass_cards(self, state: State, seat: int, three: Cards, house: House) -> State:
         house.say("pass", "You pass the {cards}.", only=seat, seat=seat, cards=three)
         house.say("pass", "{seat} passes three cards.", but=seat, seat=seat)
-        kept = tuple(card for card in state.hands[seat] if card not in three)
-        hands, passed = with_hand(state.hands, seat, kept), with_hand(state.passed, seat, three)
+        hands = with_hand(state.tricks.hands, seat, without(state.tricks.hands[seat], three))
+        passed = with_hand(state.passed, seat, three)
         if not all(passed):
-            return replace(state, hands=hands, passed=passed)
+            return replace(state, tricks=replace(state.tricks, hands=hands), passed=passed)
         for each in range(4):
             giver = (each - state.direction) % 4
             told = "{seat} passes you the {cards}."
             house.say("receive", told, only=each, notice=True, seat=giver, cards=passed[giver])
-            hands = with_hand(hands, each, in_suits(hands[each] + passed[giver], ace_high=True))
-        return State(hands, holder(hands, OPENER) or 0, earlier=state.earlier, target=state.target)
+            hands = with_hand(hands, each, hands[each] + passed[giver])
+        return State(opening(hands), earlier=state.earlier, target=state.target)
 
     def layout(self, state: State) -> list[Zone]:
+        tricks = state.tricks
         notes = [
             Text("{then} + {now}", then=then, now=now)
             if then and now
             else Text("{points} [pt|pts]", points=then + now)
             for then, now in zip(state.earlier, state.penalties, strict=True)
         ]
-        taker = state.to_play if len(state.trick) == 4 else None
-        trick = Zone.trick("trick", state.trick, state.by, taken_by=taker)
-        return [*Zone.hands(state.hands, notes), trick, Zone.aside(sum(state.passed, state.gone))]
+        return [
+            *Zone.hands(tricks.hands, notes, ranking=RANKING),
+            Zone.trick("trick", tricks.trick, tricks.by, taken_by=tricks.taker),
+            Zone.aside(sum(state.passed, tricks.gone)),
+        ]
 
     def result(self, state: State) -> Result | None:
-        return None if any(state.hands) else standings(state)
+        return None if any(state.tricks.hands) else standings(state)
 
     def status(self, state: State, seat: int | None) -> Text | str | None:
+        tricks = state.tricks
         if state.direction:
             choosing = seat is not None and not state.passed[seat]
             return PASSING[state.direction] if choosing else None
-        if seat != state.to_play:
-            taken = len(state.trick) == 4
-            return Text(
-                "{seat} took the trick." if taken else "{seat} to play.", seat=state.to_play
-            )
-        if state.led is None:
-            if not state.trick:
-                return "Your lead." if state.gone else "Lead the two of clubs."
-            return "You took the trick, so you lead."
-        if playable(state)[0].suit == state.led:
-            return Text("Follow suit: play {suit}.", suit=state.led)
-        if playable(state) == state.hands[state.to_play]:
-            return Text("You have no {suit}. Play any card.", suit=state.led)
-        return Text("You have no {suit}. Play a bright card.", suit=state.led)
+        if seat == tricks.to_play and not tricks.gone + tricks.trick:
+            return "Lead the two of clubs."
+        if seat == tricks.to_play and tricks.led and playable(state) != tricks.playable():
+            return Text("You have no {suit}. Play a bright card.", suit=tricks.led)
+        return tricks.status(seat)
 
     def why_not(self, state: State, seat: int, card: Card) -> Text | str | None:
+        tricks = state.tricks
         if state.direction:
             return "You have passed your three cards. Wait for the others to choose."
-        if seat != state.to_play:
-            return None
-        if not state.gone + state.trick:
+        if seat != tricks.to_play or card not in tricks.playable():
+            return tricks.why_not(seat)
+        if not tricks.gone + tricks.trick:
             return "The first trick must start with the two of clubs."
-        if state.led is None:
+        if tricks.led is None:
             return "You can't lead a heart yet. Hearts are not broken: nobody has played one."
-        if playable(state)[0].suit == state.led:
-            return Text("This trick started with {suit}, so you must play {suit}.", suit=state.led)
         if card == BLACK_LADY:
             return "You can't play the queen of spades on the first trick."
         return "You can't play a heart on the first trick."

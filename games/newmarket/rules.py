@@ -10,6 +10,7 @@ from cardhall.platform.api import DEALS, Game, House, Move, Option, Result, Sigh
 from cardhall.shared_cards import (
     Card,
     Chips,
+    Ranking,
     Runs,
     Suit,
     clockwise,
@@ -167,7 +168,7 @@ class Newmarket(Game[State]):
         unseen = Zone.stack("pack", state.pack, "Pack") if state.pack else Zone.dead(state.dead)
         run = Zone.row("run", runs.run, by=runs.by)
         return [
-            *Zone.hands(runs.hands),
+            *Zone.hands(runs.hands, ranking=Ranking() if state.ace_high else None),
             *Zone.purses(state.chips),
             *board,
             unseen,

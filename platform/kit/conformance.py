@@ -2,6 +2,7 @@
 
 import itertools
 import os
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
@@ -20,11 +21,13 @@ from cardhall.platform.kit.checks.leaks import Swaps
 from cardhall.platform.kit.checks.lessons import check_lessons
 from cardhall.platform.kit.checks.named_cards import Readers
 from cardhall.platform.kit.checks.offered_moves import Offers
+from cardhall.platform.kit.checks.usability import Usability
+from cardhall.platform.kit.exploration import Explorer
 from cardhall.platform.kit.failures import Log, blaming, setting_of
 from cardhall.platform.kit.fingerprints import fingerprint, plain
 from cardhall.platform.kit.players import Players, check_length
 from cardhall.platform.kit.shuffles import Watched
-from cardhall.platform.rules.game import Game
+from cardhall.platform.rules.game import Game, seat_counts
 from cardhall.platform.rules.options import Option, settle
 from cardhall.platform.rules.position import Position
 from cardhall.platform.rules.views import Views
@@ -37,8 +40,13 @@ _GAME_COST = 150
 _COMPUTERS_SHARES = (1.0, 0.0, 0.5)
 
 
-def check(game: Game[Any], games: int | None = None) -> list[Log]:
-    """The games played, which cover every seat count and option however few are asked for."""
+def check(
+    game: Game[Any], games: int | None = None, tried: Counter[str] | None = None
+) -> list[Log]:
+    """The games played, which cover every seat count and option however few are asked for.
+
+    `tried` is filled with how often each kind of move was played.
+    """
     if os.environ.get(REPLAYING):
         raise RuntimeError('Importing the game runs the check. Use `if __name__ == "__main__":`.')
     if not isinstance(game, Game):
@@ -47,22 +55,28 @@ def check(game: Game[Any], games: int | None = None) -> list[Log]:
         raise ValueError(f"games has to be at least 1, not {games}.")
     parcelled = parcel(game)
     records: list[Record] = []
-    effort = 0
+    effort, usability = 0, Usability()
+    tried = Counter() if tried is None else tried
     tables = ((lap, *table) for lap in itertools.count() for table in enumerate(_tables(game, lap)))
     for lap, place, (seats, options) in tables:
         if lap and (len(records) >= games if games else effort >= _USUAL_EFFORT):
             break
         log = Log(seats, options, f"check-{len(records)}")
-        records.append((log, _check_one(game, log, _COMPUTERS_SHARES[(lap + place) % 3])))
+        share = _COMPUTERS_SHARES[(lap + place) % 3]
+        records.append((log, _check_one(game, log, share, tried, usability)))
         effort += _GAME_COST + len(log.moves)
     replay_elsewhere(game, parcelled, records)
-    check_lessons(game)  # Last, so that a fault in the rules is not blamed on a lesson.
+    explorer = Explorer(game, tried, usability)
+    explorer.try_ends_of_options()
+    explorer.try_stacked_packs()
+    check_lessons(game)  # Late, so that a fault in the rules is not blamed on a lesson.
+    explorer.play_on_from_lessons()
     return [log for log, _ in records]
 
 
 def _tables(game: Game[Any], lap: int) -> Iterator[tuple[int, dict[str, Any]]]:
     """Every seat count, each option alone, then all at once. Options move round with each lap."""
-    counts = range(game.seats[0], game.seats[1] + 1)
+    counts = seat_counts(game)
     if not counts or counts[0] < 1:
         raise AssertionError(f"`seats` is {game.seats}. Give the least, from 1, and then the most.")
     yield from ((seats, {}) for seats in counts)
@@ -77,13 +91,16 @@ def _other_values(option: Option[Any]) -> list[Any]:
     if option.kind == "number":
         above = (option.default or option.least) + 1
         values = sorted({option.least, above if option.most is None else min(above, option.most)})
+    values += [None] * bool(option.blank)
     return [value for value in values if value != option.default]
 
 
-def _check_one(game: Game[Any], log: Log, computers_share: float) -> list[int]:
+def _check_one(
+    game: Game[Any], log: Log, computers_share: float, tried: Counter[str], usability: Usability
+) -> list[int]:
     random, watched = Random(f"players:{log.seed}"), Watched(game)
     names = [f"Seat {seat}" for seat in range(log.seats)]
-    players, offers = Players([game.computer] * log.seats, random), Offers(log, random)
+    players, offers = Players([game.computer] * log.seats, random), Offers(log, random, tried)
     positions: list[Position] = []
     fingerprints: list[int] = []
     deals: dict[int, Cards] = {}
@@ -103,6 +120,7 @@ def _check_one(game: Game[Any], log: Log, computers_share: float) -> list[int]:
             check_shape(position)
             count.check(position)
             readers.check(position)
+            usability.look_at(position, log)
             if at % 16 == 0 or position.result or position.summary:
                 Views(position, names).as_received(random.randrange(log.seats))
             if position.result:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cardhall.platform.rules.house import Setting
+from cardhall.shared_cards import Cards
 
 _PLATFORM = Path(__file__).parents[1]
 _MOST_PRINTED = 3000
@@ -25,11 +26,12 @@ class Log:
     options: dict[str, Any]
     seed: str
     moves: list[tuple[int, str]] = field(default_factory=list)
+    pack: Cards | None = None
 
 
 def setting_of(log: Log, options: dict[str, Any]) -> Setting:
     """As `Match` deals, so that a failure's seed works there."""
-    return Setting(log.seats, log.seats - 1, log.seed, options)
+    return Setting(log.seats, log.seats - 1, log.seed, options, log.pack)
 
 
 @contextmanager
@@ -60,7 +62,8 @@ def _report(sentence: str, log: Log) -> str:
     moves = [f"{seat}:{move}" for seat, move in log.moves]
     if len(moves) > _MOST_PRINTED:
         moves[30:-30] = [f"… {len(moves) - 60:,} more …"]
+    pack = f"  pack: {' '.join(log.pack)}\n" if log.pack else ""
     return (
         f"{sentence}\n  seed: {log.seed!r}\n  seats: {log.seats}\n  options: {log.options!r}\n"
-        f"  moves (seat:id): {' '.join(moves) or 'none'}"
+        f"{pack}  moves (seat:id): {' '.join(moves) or 'none'}"
     )

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, TypeAlias
 
 from cardhall.platform.kit.failures import Fault
+from cardhall.platform.kit.sampling import completed
 from cardhall.platform.rules.game import Game
 from cardhall.platform.rules.lines import Line, hears
 from cardhall.platform.rules.moves import Move
@@ -47,8 +48,8 @@ class Players:
         for seat in range(position.setting.seats):
             sight = position.sight(seat, self._heard[seat], self._random)
             if sight and (move := self._players[seat](sight)) is not None:
-                legal = [each.id for each in sight.moves]
-                if not isinstance(move, Move) or move.id not in legal:
+                if not isinstance(move, Move) or not position.computer_may(seat, move.id):
+                    legal = [each.id for each in sight.moves]
                     raise Fault(
                         f"The computer in seat {seat} chose {getattr(move, 'id', move)!r}, which "
                         f"is not a legal Move. Return one of `sight.moves`: {' '.join(legal)}."
@@ -72,7 +73,8 @@ class Players:
         offered = turns(position)
         if self._random.random() >= RISK:
             offered = [turn for turn in offered if not turn[1].risky] or offered
-        return self._random.choice(offered)
+        seat, move = self._random.choice(offered)
+        return seat, completed(position, seat, move, self._random)
 
 
 def turns(position: Position) -> list[Turn]:

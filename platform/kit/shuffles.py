@@ -1,5 +1,6 @@
 """A game whose shuffles are recorded, and can be run again with two cards swapped."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -16,6 +17,7 @@ class Watched:
         self._game = game
         self.shuffles: dict[int, Cards] = {}
         self.swap: Mapping[Card, Card] = {}
+        self.twin = 0  # Which copy is swapped, of a card that the pack has more than once.
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._game, name)
@@ -48,8 +50,19 @@ class _WatchedHouse(House):
             watcher.shuffles[number] = order
             return order
         # Later shuffles are mirrored too, or shuffling a sorted hand would move other cards.
-        mirror = list(watcher.shuffles.get(number, ()))
-        for card, other in watcher.swap.items():
-            if card in (recorded := watcher.shuffles.get(number, ())):
-                mirror[recorded.index(card)] = other
+        recorded = watcher.shuffles.get(number, ())
+        mirror = list(recorded)
+        if Counter(order) == Counter(recorded):
+            swap = watcher.swap if all(card in recorded for card in watcher.swap) else {}
+        else:  # It holds one of the two.
+            swap = {
+                card: other for card, other in watcher.swap.items() if _lost(card, mirror, order)
+            }
+        for card, other in swap.items():
+            places = [place for place, each in enumerate(recorded) if each == card]
+            mirror[places[watcher.twin % len(places)]] = other
         return tuple(mirror) if sorted(mirror) == sorted(order) else order
+
+
+def _lost(card: Card, recorded: list[Card], order: Cards) -> bool:
+    return recorded.count(card) > order.count(card)

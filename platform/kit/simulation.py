@@ -31,8 +31,9 @@ class Figures:
 def simulate(
     game: Game[Any], seats: int, games: int, seed: str, options: dict[str, Any], *, alone: bool
 ) -> Iterator[Result]:
-    """Each game's result by player, not by seat. If `alone`, only player 0 is the computer."""
-    players = [game.computer] + [RandomPlayer(game) if alone else game.computer] * (seats - 1)
+    """Each game's result by player, not by seat. If `alone`, only player 0's side is computers."""
+    computers = first_side(game, seats, options) if alone else range(seats)
+    players = [game.computer if n in computers else RandomPlayer(game) for n in range(seats)]
     settled = settle(game.options, options)
     for number in range(games):
         log = Log(seats, options, f"{seed}:{number}")
@@ -49,6 +50,14 @@ def simulate(
             scores = [result.scores[seated.index(player)] for player in range(seats)]
             by_player = Result([seated[seat] for seat in result.winners], scores)
         yield by_player
+
+
+def first_side(game: Game[Any], seats: int, options: dict[str, Any]) -> Sequence[int]:
+    """Seat 0, and its partners."""
+    log = Log(seats, options, "sides")
+    with blaming(log):
+        sides = Position.dealt(game, setting_of(log, settle(game.options, options))).sides
+    return next((side for side in sides if 0 in side), (0,))
 
 
 def figures(results: Sequence[Result], player: int) -> Figures:

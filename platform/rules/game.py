@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from cardhall.platform.rules.house import House
 from cardhall.platform.rules.lessons import Lesson
-from cardhall.platform.rules.moves import Move
+from cardhall.platform.rules.moves import Move, OpenMove
 from cardhall.platform.rules.options import Option
 from cardhall.platform.rules.results import Result
 from cardhall.platform.rules.sight import Sight
@@ -31,6 +31,7 @@ class Game(ABC, Generic[State]):
     minutes: int = 10
     cover: str = "AS KH QC"
     usual_seats: int = 4
+    skipped_seats: Sequence[int] = ()  # Numbers between the least and the most that it is not for.
     options: Sequence[Option[Any]] = ()
     buttons: Sequence[Move] = ()  # Moves whose buttons stay in place while they are not legal.
     race: bool = False  # A reaction game: nothing is animated at length, and a pause stops all.
@@ -74,10 +75,15 @@ class Game(ABC, Generic[State]):
         """Why `seat` cannot play `card`, which is in its hand. None gives a general sentence."""
         return None
 
+    def refusal(self, state: State, seat: int, move: Move) -> Text | str | None:
+        """Why the cards chosen for a move from `Move.pick_cards` won't do, or None if they will."""
+        return None
+
     def computer(self, sight: Sight) -> Move | None:
         """One of `sight.moves`, or None to wait. See `Move.after` for timing."""
         safe = [move for move in sight.moves if not move.risky]
-        return sight.random.choice(safe) if safe else None
+        move = sight.random.choice(safe) if safe else None
+        return move.at_random(sight.random) if isinstance(move, OpenMove) else move
 
     def too_late(self, seen: State, now: State, seat: int, move: Move) -> str | None:
         """Why a move chosen at `seen` must not count now, in words for the player, or None."""
@@ -93,15 +99,28 @@ class Game(ABC, Generic[State]):
         return path.read_text(encoding="utf-8") if path.exists() else self.blurb
 
 
-def check_seats(game: Game[Any], seats: int) -> None:
+def seat_counts(game: Game[Any]) -> list[int]:
+    """Every number of players that it is for, ascending."""
     least, most = game.seats
-    if seats not in range(least, most + 1):
-        if least == most:
-            raise ValueError(f"{game.name} is for {least} players, not {seats!r}.")
-        raise ValueError(f"{game.name} is for {least} to {most} players, not {seats!r}.")
+    return [seats for seats in range(least, most + 1) if seats not in game.skipped_seats]
+
+
+def check_seats(game: Game[Any], seats: int) -> None:
+    counts = seat_counts(game)
+    if seats in counts:
+        return
+    if game.skipped_seats or len(counts) == 1:
+        raise ValueError(
+            f"{game.name} is for {' or '.join(map(str, counts))} players, not {seats!r}."
+        )
+    raise ValueError(f"{game.name} is for {counts[0]} to {counts[-1]} players, not {seats!r}.")
+
+
+def seats_for(game: Game[Any], players: int) -> int:
+    """The smallest table that has room for them, or else the largest."""
+    return next((seats for seats in seat_counts(game) if seats >= players), game.seats[1])
 
 
 def usual_seats(game: Game[Any]) -> int:
     """The game's `usual_seats`, or the nearest number that it allows."""
-    fewest, most = game.seats
-    return min(max(game.usual_seats, fewest), most)
+    return seats_for(game, game.usual_seats)

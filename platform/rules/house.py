@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from cardhall.platform.rules.lines import Line
-from cardhall.platform.rules.options import DEALS, Option
+from cardhall.platform.rules.options import DEALS, Option, in_force
 from cardhall.platform.rules.shuffling import shuffled
 from cardhall.platform.rules.text import Text
 from cardhall.shared_cards import PACK, Card, Cards
@@ -66,8 +66,7 @@ class House:
 
     def option(self, option: Option[T]) -> T:
         """The value that the table chose."""
-        value: T = self._setting.options[option.id]
-        return value
+        return in_force(option, self._setting.options, self.seats)
 
     def shuffle(self, cards: Iterable[Card] = PACK) -> Cards:
         """The only source of chance that rules may use."""

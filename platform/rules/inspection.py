@@ -41,6 +41,8 @@ def inspect_game(game: object) -> str | None:
 
 
 def _inspect_parts(game: Game[Any]) -> str | None:
+    if not set(game.skipped_seats) <= set(range(game.seats[0] + 1, game.seats[1])):
+        return "its `skipped_seats` have to lie between its least and its most"
     defaults = {option.id: option.default for option in game.options}
     if len(defaults) < len(game.options):
         return "two of its options have the same id"

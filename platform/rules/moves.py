@@ -1,7 +1,10 @@
 """Something that a seat may do."""
 
-from collections.abc import Hashable
+import re
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cache
+from random import Random
 
 from msgspec import Struct, structs
 
@@ -23,6 +26,7 @@ class Move(Struct, frozen=True):
     delay: float = 1.0
     about: Hashable = None
     suit: Suit | None = None  # The suit that it chooses, which its button pictures.
+    amount: int | None = None
 
     @staticmethod
     @cache
@@ -30,9 +34,136 @@ class Move(Struct, frozen=True):
         """Playing one card. Its id is the card's code."""
         return Move(str(card), (card,))
 
+    @staticmethod
+    def pick_amount(
+        verb: str,
+        amounts: Sequence[int],
+        label: Text | str,
+        *,
+        start: int | None = None,
+        names: Mapping[int, Text | str] | None = None,
+    ) -> "Move":
+        """One move for all the `amounts`, which ascend. It is played as `verb:40`.
+
+        The picker opens at `start`, or the least. `names` are words for some, such as "All in".
+        """
+        if not amounts or (start is not None and start not in amounts):
+            raise ValueError(f"{verb!r} needs some amounts, with its `start` among them.")
+        start = amounts[0] if start is None else start
+        named = tuple((n, name) for n, name in (names or {}).items() if n in amounts)
+        offered = amounts if isinstance(amounts, range) else tuple(amounts)
+        return PickAmount(f"{verb}:{start}", (), label, amount=start, offered=offered, names=named)
+
+    @staticmethod
+    def pick_cards(
+        verb: str,
+        cards: Iterable[Card],
+        label: Text | str,
+        *,
+        least: int = 1,
+        most: int | None = None,
+        zone: str | None = None,
+        example: Iterable[Card] | None = None,
+    ) -> "Move":
+        """One move for any choice of `least` to `most` of the `cards`, played as `verb:7H,7S`.
+
+        If `Game.refusal` turns some choices down, give an `example` of one that it accepts.
+        """
+        offered = tuple(cards)
+        most = len(offered) if most is None else min(most, len(offered))
+        chosen = offered[:least] if example is None else tuple(example)
+        free = example is None
+        move = PickCards(verb, (), label, zone, offered=offered, least=least, most=most, free=free)
+        if not move.allows(chosen):
+            raise ValueError(f"{verb!r} needs {least} to {most} of its cards, not {chosen}.")
+        listed = move.with_cards(chosen)
+        return structs.replace(move, id=listed.id, cards=listed.cards)
+
+    @property
+    def verb(self) -> str:
+        """Its id, up to any colon."""
+        return self.id.partition(":")[0]
+
+    @property
+    def amounts(self) -> Sequence[int]:
+        """Those that it offers, if it is from `pick_amount`."""
+        return ()
+
+    def with_amount(self, amount: int) -> "Move":
+        """A computer's choice, for a move from `pick_amount`."""
+        return Move(f"{self.verb}:{amount}", (), self.label, amount=amount)
+
+    def with_cards(self, cards: Iterable[Card]) -> "Move":
+        """A computer's choice, for a move from `pick_cards`."""
+        chosen = tuple(cards)
+        id = f"{self.verb}:{','.join(chosen)}" if chosen else self.verb
+        return Move(id, chosen, self.label, self.zone)
+
     def after(self, seconds: float, about: Hashable = None) -> "Move":
         """A computer's answer, timed. Its clock runs on until the move or `about` changes."""
         return structs.replace(self, delay=seconds, about=about)
+
+
+class OpenMove(Move, frozen=True):
+    """A move with a choice still to make. Its own id is one choice, so it can be played as is."""
+
+    def completed(self, choice: str) -> Move | None:
+        """The move for what follows the colon in an id, if that is one of the choices."""
+        raise NotImplementedError
+
+    def at_random(self, random: Random) -> Move:
+        raise NotImplementedError
+
+
+class PickAmount(OpenMove, frozen=True):
+    """A bid or a raise."""
+
+    offered: Sequence[int] = ()
+    names: tuple[tuple[int, Text | str], ...] = ()
+
+    @property
+    def amounts(self) -> Sequence[int]:
+        return self.offered
+
+    def completed(self, choice: str) -> Move | None:
+        if not re.fullmatch(r"-?[0-9]{1,15}", choice) or int(choice) not in self.offered:
+            return None
+        return self.with_amount(int(choice))
+
+    def at_random(self, random: Random) -> Move:
+        return self.with_amount(random.choice(self.offered))
+
+
+class PickCards(OpenMove, frozen=True):
+    """A selection of cards. If it is `free`, the game accepts every choice of the right size."""
+
+    offered: Cards = ()
+    least: int = 1
+    most: int = 1
+    free: bool = True
+
+    def allows(self, cards: Sequence[str]) -> bool:
+        return self.least <= len(cards) <= self.most and Counter(cards) <= Counter(self.offered)
+
+    def with_cards(self, cards: Iterable[Card]) -> Move:
+        """In the order that they are offered, so that one choice has one id."""
+        offered = self.offered
+        place = {card: offered.index(card) for card in offered}
+        return Move.with_cards(self, sorted(cards, key=lambda card: place.get(card, -1)))
+
+    def completed(self, choice: str) -> Move | None:
+        codes = choice.split(",") if choice else []
+        return self.with_cards(map(Card, codes)) if self.allows(codes) else None
+
+    def at_random(self, random: Random) -> Move:
+        if not self.free:
+            return self.with_cards(self.cards)
+        return self.with_cards(random.sample(self.offered, random.randint(self.least, self.most)))
+
+
+def cards_of(moves: Iterable[Move]) -> set[Card]:
+    """Every card that one of the moves could use."""
+    return {card for m in moves for card in (m.offered if type(m) is PickCards else m.cards)}
 
 
 NEXT = Move("next", label="Next deal", for_people=True)

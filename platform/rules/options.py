@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar, cast
 
 T = TypeVar("T")
 Number = TypeVar("Number", int, int | None)
@@ -21,6 +21,8 @@ class Option(Generic[T]):
     most: int | None = None
     choices: Mapping[str, str] = field(default_factory=dict)
     live: bool = False
+    most_at: Mapping[int, int] = field(default_factory=dict)
+    blank: str = ""
 
     @staticmethod
     def switch(id: str, label: str, *, default: bool = False, help: str = "") -> "Option[bool]":
@@ -35,9 +37,16 @@ class Option(Generic[T]):
         least: int = 1,
         most: int | None = None,
         help: str = "",
+        most_at: Mapping[int, int] | None = None,
+        blank: str = "",
     ) -> "Option[Number]":
-        """A whole number. With a default of None it may be left blank."""
-        return Option(id, label, "number", default, help, least, most)
+        """A whole number. It may be None if that is its default, or if `blank` says what it means.
+
+        `most_at` maps a number of seats to the most that it allows. More is cut down to that.
+        """
+        return Option(
+            id, label, "number", default, help, least, most, most_at=most_at or {}, blank=blank
+        )
 
     @staticmethod
     def choice(
@@ -72,7 +81,8 @@ def settle(options: Sequence[Option[Any]], chosen: Mapping[str, object]) -> dict
             raise ValueError(f"This game has no option {id!r}. It has none.")
         raise ValueError(f"This game has no option {id!r}. It has {', '.join(values)}.")
     for option in options:
-        if (value := chosen.get(option.id)) is not None:
+        value = chosen.get(option.id)
+        if value is not None or (option.blank and option.id in chosen):
             if fault := _fault(option, value):
                 raise BadOption(option.id, fault)
             values[option.id] = value
@@ -81,8 +91,16 @@ def settle(options: Sequence[Option[Any]], chosen: Mapping[str, object]) -> dict
 
 def fitted(options: Sequence[Option[Any]], stored: Mapping[str, object]) -> dict[str, Any]:
     """As `settle`, for values that another version of the game took. What no longer fits goes."""
-    known = [option for option in options if not _fault(option, stored.get(option.id))]
+    known = [each for each in options if each.id in stored and not _fault(each, stored[each.id])]
     return settle(options, {option.id: stored[option.id] for option in known})
+
+
+def in_force(option: Option[T], chosen: Mapping[str, Any], seats: int) -> T:
+    """The chosen value, cut down to what so many seats allow. What was chosen stays stored."""
+    value: Any = chosen[option.id]
+    if value is not None and seats in option.most_at:
+        value = min(value, option.most_at[seats])
+    return cast(T, value)
 
 
 def _fault(option: Option[Any], value: object) -> str | None:
@@ -94,7 +112,7 @@ def _fault(option: Option[Any], value: object) -> str | None:
         known = isinstance(value, str) and value in option.choices
         return None if known else f"“{label}” has to be one of {', '.join(option.choices)}."
     most = _LARGEST if option.most is None else option.most
-    if type(value) is int and least <= value <= most:
+    if (type(value) is int and least <= value <= most) or (value is None and option.blank):
         return None
     if option.most is not None or (type(value) is int and value > most):
         return f"“{label}” has to be a whole number from {least} to {most}."
@@ -105,6 +123,10 @@ def describe(option: Option[Any]) -> dict[str, Any]:
     described = {key: getattr(option, key) for key in ("id", "label", "kind", "default", "help")}
     if option.kind == "number":
         described |= {"least": option.least, "most": option.most}
+    if option.blank:
+        described["blank"] = option.blank
+    if option.most_at:
+        described["most_at"] = {str(seats): most for seats, most in option.most_at.items()}
     if option.kind == "choice":
         described |= {"choices": dict(option.choices), "live": option.live}
     return described

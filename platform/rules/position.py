@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from cardhall.platform.rules.game import Game
 from cardhall.platform.rules.house import House, Setting, record_of
+from cardhall.platform.rules.legality import NOT_NOW, judge
 from cardhall.platform.rules.lines import Line
-from cardhall.platform.rules.moves import NEXT, IllegalMove, Move
+from cardhall.platform.rules.moves import NEXT, IllegalMove, Move, cards_of
 from cardhall.platform.rules.results import announcement
 from cardhall.platform.rules.sight import Sight
-from cardhall.platform.rules.text import Text
-from cardhall.platform.rules.zones import Zone, in_reach, masked
+from cardhall.platform.rules.text import Text, word
+from cardhall.platform.rules.zones import Zone, in_reach, masked, sides_in
 from cardhall.shared_cards import Card
 
 # A longer list is worked out each time, not kept: a pass in Hearts has 286 moves for each seat.
@@ -60,7 +61,7 @@ class Position:
             notes = self.result.notes and ["This is how the last deal went.", *self.result.notes]
             self.result = replace(self.result, reason=reason, notes=notes)
         if self.result:
-            self.lines.append(Line("result", announcement(self.result)))
+            self.lines.append(Line("result", announcement(self.result, self.sides)))
         elif self.summary and self.summary.reason:
             house.say("summary", "{reason}", reason=self.summary.reason)
 
@@ -82,16 +83,24 @@ class Position:
                 self._moves[seat] = moves
         return moves
 
+    def judge(self, seat: int, move_id: str) -> Move | Text | str:
+        """The move with that id, or why `seat` can't make it."""
+        return judge(self.game, self.state, seat, self.moves(seat), move_id)
+
     def find(self, seat: int, move_id: str) -> Move | None:
-        for move in self.moves(seat):
-            if move.id == move_id:
-                return move
-        return None
+        move = self.judge(seat, move_id)
+        return move if isinstance(move, Move) else None
+
+    def computer_may(self, seat: int, move_id: str) -> bool:
+        move = self.find(seat, move_id)
+        return move is not None and not move.for_people
 
     def after(self, seat: int, move_id: str) -> "Position":
-        move = self.find(seat, move_id) if seat in range(self.setting.seats) else None
-        if move is None:
-            raise IllegalMove(f"Seat {seat} may not play {move_id!r} now.")
+        seats = range(self.setting.seats)
+        move = self.judge(seat, move_id) if seat in seats else NOT_NOW
+        if not isinstance(move, Move):
+            why = "" if move is NOT_NOW else word(move, seat, [f"Seat {n}" for n in seats])
+            raise IllegalMove(f"Seat {seat} may not play {move_id!r} now. {why}".rstrip())
         if move is NEXT:
             last = self.setting
             dealer, number = (last.dealer + 1) % last.seats, last.deal_number + 1
@@ -111,6 +120,10 @@ class Position:
         return self._zones
 
     @property
+    def sides(self) -> Sequence[Sequence[int]]:
+        return sides_in(self.zones)
+
+    @property
     def waiting_for(self) -> list[int]:
         if self._waiting_for is None:
             seats = range(self.setting.seats)
@@ -119,7 +132,7 @@ class Position:
 
     def status(self, seat: int | None) -> Text | str:
         if self.result:
-            return announcement(self.result)
+            return announcement(self.result, self.sides)
         if self.summary:
             return "The deal is over."
         if told := self.game.status(self.state, seat):
@@ -137,7 +150,7 @@ class Position:
         """Why `seat` cannot play `card`. The game is asked only about a card in reach."""
         if self.result or self.summary:
             return "The game is over." if self.result else "This deal is over."
-        if any(card in move.cards for move in self.moves(seat)):
+        if card in cards_of(self.moves(seat)):
             return "You can play that card now."
         if card not in in_reach(self.zones, seat):
             return "You don't have that card."

@@ -7,8 +7,16 @@ from msgspec.structs import force_setattr
 
 from cardhall.platform.rules.chip_notes import chip_notes
 from cardhall.platform.rules.text import Text
-from cardhall.shared_cards import Card, Chips, Hands
+from cardhall.shared_cards import Card, Cards, Chips, Hands
 from cardhall.shared_cards.chips import START
+
+
+class Showing(Struct, frozen=True):
+    """Cards that a result turns face up, in `groups`, with a sentence. `parts` go under it."""
+
+    text: Text | str
+    groups: Sequence[Cards] = ()
+    parts: Sequence["Showing"] = ()
 
 
 class Result(Struct, frozen=True):
@@ -16,7 +24,7 @@ class Result(Struct, frozen=True):
 
     If it is not `final`, it is the standings after a deal, and the game goes on to `next_deal`.
     `notes` explain the scores, in a whole sentence each. `low_wins` ranks the lowest score first.
-    `total` is the heading of a column to show in the scores' place.
+    `total` is the heading of a column to show in the scores' place. `showdown` pictures the hands.
     """
 
     winners: Sequence[int]
@@ -27,6 +35,7 @@ class Result(Struct, frozen=True):
     notes: Sequence[Text | str] = ()
     low_wins: bool | None = None
     total: str | None = None
+    showdown: Sequence[Showing] = ()
 
     @staticmethod
     def of_cards_left(hands: Hands, reason: Text | str | None = None) -> "Result":
@@ -69,16 +78,20 @@ class Result(Struct, frozen=True):
             raise ValueError(f"The total, {self.total!r}, has to be the heading of a column.")
 
 
-def headline(result: Result) -> Text:
+def headline(result: Result, sides: Sequence[Sequence[int]]) -> Text:
     if not result.winners:
         return Text("A draw")
-    told = "{seats} [wins|win]" if len(result.winners) == 1 else "{seats} share the win"
+    told = "{seats} share the win" if _is_shared(result, sides) else "{seats} [wins|win]"
     return Text(told, seats=result.winners)
 
 
-def announcement(result: Result) -> Text:
+def announcement(result: Result, sides: Sequence[Sequence[int]]) -> Text:
     """The headline as a sentence."""
     if not result.winners:
         return Text("A draw.")
-    told = "{seats} [wins|win]." if len(result.winners) == 1 else "{seats} share the win."
+    told = "{seats} share the win." if _is_shared(result, sides) else "{seats} [wins|win]."
     return Text(told, seats=result.winners)
+
+
+def _is_shared(result: Result, sides: Sequence[Sequence[int]]) -> bool:
+    return len(result.winners) > 1 and set(result.winners) not in map(set, sides)

@@ -6,16 +6,16 @@ from itertools import starmap, zip_longest
 from typing import Any, TypeAlias
 
 from cardhall.platform.rules import defaults
-from cardhall.platform.rules.moves import Move
+from cardhall.platform.rules.moves import Move, PickAmount, PickCards
 from cardhall.platform.rules.position import Position
-from cardhall.platform.rules.results import Result, headline
+from cardhall.platform.rules.results import Result, Showing, headline
 from cardhall.platform.rules.text import Text, word
 from cardhall.platform.rules.tutor import Tutor
-from cardhall.platform.rules.zones import Zone, faces
-from cardhall.shared_cards import PACK, Card
+from cardhall.platform.rules.zones import Scores, Seating, Spot, Zone, faces
+from cardhall.shared_cards import JOKER, PACK, Card
 
 Json: TypeAlias = dict[str, Any]
-_FACES: dict[Card, Json] = {card: {"card": str(card)} for card in PACK}
+_FACES: dict[Card, Json] = {card: {"card": str(card)} for card in (*PACK, JOKER)}
 
 
 def serialise_play(
@@ -39,7 +39,8 @@ def serialise_play(
     if game.buttons:
         seen["buttons"] = [_button(move, reader, names) for move in game.buttons]
     if position.result:
-        seen["result"] = _result(position.result, headline(position.result), reader, names)
+        title = headline(position.result, position.sides)
+        seen["result"] = _result(position.result, title, reader, names)
     elif position.summary:
         after = "After deal {number} of {deals}" if deals else "After deal {number}"
         title = Text(after, number=number, deals=deals)
@@ -53,6 +54,8 @@ def serialise_zone(
     seen: Json = {"kind": zone.kind, "order": order, "count": zone.count}
     if zone.seat is not None:
         seen["seat"] = zone.seat
+    if zone.side is not None:
+        seen["side"] = zone.side
     if zone.label:
         seen["label"] = word(zone.label, reader, names)
     if zone.note:
@@ -73,7 +76,31 @@ def serialise_zone(
             seen["cards"] = [*starmap(_placed, placed)]
         else:
             seen["cards"] = [_FACES[card] for card in shown]
+        if zone.groups:
+            seen["groups"] = list(zone.groups)
+        if ranking := zone.ranking:
+            seen["ranking"] = _filled(
+                ranks=[*map(int, ranking.ranks)],
+                top=[*map(str, ranking.top)],
+                trumps=ranking.trumps and ranking.trumps.value,
+            )
+    if isinstance(zone, Spot):
+        name = zone.name and word(zone.name, reader, names)
+        seen |= _filled(at=list(zone.at), spread=zone.spread, name=name, outline=zone.outline)
+    elif isinstance(zone, Scores):
+        columns = [{"label": label, "values": list(values)} for label, values in zone.columns]
+        seen |= _filled(columns=columns, target=zone.target)
     return seen
+
+
+def serialise_seating(seating: Seating, names: Sequence[str]) -> Json:
+    notes = [word(note, None, names) for note in seating.notes]
+    seen = _filled(sides=[*map(list, seating.sides)], out=list(seating.out), seat_notes=notes)
+    return seen if seating.dealer is None else seen | {"dealer": seating.dealer}
+
+
+def _filled(**keys: object) -> Json:
+    return {key: value for key, value in keys.items() if value}
 
 
 @lru_cache(maxsize=4096)
@@ -96,12 +123,25 @@ def _move(move: Move, reader: int | None, names: Sequence[str]) -> Json:
         seen["for_people"] = True
     if move.risky:
         seen["risky"] = True
+    if isinstance(move, PickAmount):
+        seen["amounts"] = _amounts(move, reader, names)
+    elif isinstance(move, PickCards):
+        sizes = {"verb": move.verb, "least": move.least, "most": move.most}
+        seen["selection"] = sizes | {"cards": [*map(str, move.offered)]}
     return seen
 
 
+def _amounts(move: PickAmount, reader: int | None, names: Sequence[str]) -> Json:
+    offered, least, most = move.offered, move.offered[0], move.offered[-1]
+    seen = {"verb": move.verb, "least": least, "most": most, "start": move.amount}
+    named = {str(amount): word(name, reader, names) for amount, name in move.names}
+    if isinstance(offered, range):
+        return seen | _filled(step=offered.step > 1 and offered.step, names=named)
+    return seen | _filled(but=sorted(set(range(least, most)) - set(offered)), names=named)
+
+
 def _button(move: Move, reader: int | None, names: Sequence[str]) -> Json:
-    extras = {"key": move.key, "main": move.main}
-    return _move(move, reader, names) | {key: value for key, value in extras.items() if value}
+    return _move(move, reader, names) | _filled(key=move.key, main=move.main)
 
 
 def _result(result: Result, title: Text, reader: int | None, names: Sequence[str]) -> Json:
@@ -118,7 +158,16 @@ def _result(result: Result, title: Text, reader: int | None, names: Sequence[str
         seen["low_wins"] = True
     if result.columns:
         seen["columns"] = [_column(result, label) for label in result.columns]
+    if result.showdown:
+        seen["showdown"] = [_showing(each, reader, names) for each in result.showdown]
     return seen
+
+
+def _showing(showing: Showing, reader: int | None, names: Sequence[str]) -> Json:
+    return {"text": word(showing.text, reader, names)} | _filled(
+        groups=[[*map(str, group)] for group in showing.groups if group],
+        parts=[_showing(part, reader, names) for part in showing.parts],
+    )
 
 
 def _column(result: Result, label: str) -> Json:

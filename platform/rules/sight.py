@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 from cardhall.platform.rules.lines import Line
 from cardhall.platform.rules.moves import Move
-from cardhall.platform.rules.options import Option
+from cardhall.platform.rules.options import Option, in_force
 from cardhall.platform.rules.zones import Zone
-from cardhall.shared_cards import Cards
+from cardhall.shared_cards import PACK, Cards, Ranking
 
 T = TypeVar("T")
 
@@ -31,6 +31,18 @@ class Sight:
         zone = self.zones.get(f"hand-{self.seat}")
         return zone.cards if zone else ()
 
+    @property
+    def ranking(self) -> Ranking:
+        """The one that its hand was laid out with, or else ace high with no trumps."""
+        zone = self.zones.get(f"hand-{self.seat}")
+        return (zone and zone.ranking) or Ranking()
+
+    @property
+    def trick(self) -> Cards:
+        """The cards of the trick in progress. One that has been taken counts as empty."""
+        tricks = (zone for zone in self.zones.values() if zone.kind == "trick")
+        return next((zone.cards for zone in tricks if zone.seat is None), ())
+
     def told(self, kind: str) -> list[Mapping[str, Any]]:
         """The values of each line of this kind since the latest deal, oldest first."""
         found = []
@@ -42,5 +54,14 @@ class Sight:
         return found[::-1]
 
     def option(self, option: Option[T]) -> T:
-        value: T = self._options[option.id]
-        return value
+        return in_force(option, self._options, self.seats)
+
+    def move(self, verb: str) -> Move | None:
+        """The first of its moves with that verb, if it has one."""
+        return next((move for move in self.moves if move.verb == verb), None)
+
+    def unseen(self, pack: Cards = PACK) -> Cards:
+        """The cards of `pack` that are not in view, and that no `play` line of this deal names."""
+        seen = {card for zone in self.zones.values() for card in zone.cards}
+        seen.update(play["card"] for play in self.told("play") if "card" in play)
+        return tuple(card for card in pack if card not in seen)

@@ -1,40 +1,16 @@
-"""Words that rules write without knowing anybody's name, or who will read them."""
+"""Wording a `Text` for one reader."""
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cardhall.shared_cards import Card, Rank, Suit
+from cardhall.shared_cards.text import Text as Text
 
 _PART = re.compile(r"(\*?)\{(\w+)\}('?s\b)?\1|\[([^|\]]*)\|([^|\]]*)\]")
 _SENTENCE_END = (". ", "! ", "? ")
-
-
-class Text:
-    """A template and its values: `Text("{seat} [plays|play] the {card}.", seat=1, card=card)`.
-
-    A value named `seat` or `seats`, or ending in `_seat` or `_seats`, is written as names, or as
-    "you". `[one|many]` agrees with the seat or number before it. `*{value}*` is stressed.
-    """
-
-    __slots__ = ("template", "values")
-
-    def __init__(self, template: str, /, **values: Any) -> None:
-        self.template = template
-        self.values: Mapping[str, Any] = values
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Text):
-            return NotImplemented
-        return (self.template, self.values) == (other.template, other.values)
-
-    def __hash__(self) -> int:
-        return hash(self.template)
-
-    def __repr__(self) -> str:
-        return f"Text({self.template!r}, **{self.values!r})"
 
 
 class _Part(NamedTuple):

@@ -6,8 +6,9 @@ from typing import Any
 
 from cardhall.platform.rules.game import Game
 from cardhall.platform.rules.house import House
+from cardhall.platform.rules.legality import judge
 from cardhall.platform.rules.lessons import Step
-from cardhall.platform.rules.moves import Move
+from cardhall.platform.rules.moves import Move, cards_of
 from cardhall.platform.rules.options import DEALS
 from cardhall.platform.rules.results import Result
 from cardhall.platform.rules.sight import Sight
@@ -76,15 +77,20 @@ class Tutor(Game[Progress]):
             return self.game.moves(state.state, seat) if seat == LEARNER else ()
         pause = 0 if state.scripted else len(step.prompt.split()) * _SECONDS_A_WORD
         for other in range(LEARNER + 1, self.lesson.seats):
-            for move in self.game.moves(state.state, other):
-                if move.id == step.moves[state.scripted]:
-                    timed = move.after(pause + _SECONDS_A_MOVE)
-                    return [timed] if other == seat else ()
+            if isinstance(move := self._real(state, other, step.moves[state.scripted]), Move):
+                return [move.after(pause + _SECONDS_A_MOVE)] if other == seat else ()
         return ()
+
+    def _real(self, state: Progress, seat: int, id: str) -> Move | Text | str:
+        return judge(self.game, state.state, seat, self.game.moves(state.state, seat), id)
+
+    def refusal(self, state: Progress, seat: int, move: Move) -> Text | str | None:
+        return self.game.refusal(state.state, seat, move)
 
     def play(self, state: Progress, seat: int, move: Move, house: House) -> Progress:
         step = self.lesson.steps[state.step]
-        real = next(each for each in self.game.moves(state.state, seat) if each.id == move.id)
+        real = self._real(state, seat, move.id)
+        assert isinstance(real, Move)
         state = replace(state, state=self.game.play(state.state, seat, real, house))
         if move.id not in step.moves:
             return replace(state, mistake=step.mistakes.get(move.id, step.otherwise))
@@ -115,7 +121,7 @@ class Tutor(Game[Progress]):
     def why_not(self, state: Progress, seat: int, card: Card) -> Text | str | None:
         if self.current(state) is None:
             return "Press Try again first." if state.mistake else "This lesson is over."
-        if any(card in move.cards for move in self.game.moves(state.state, seat)):
+        if card in cards_of(self.game.moves(state.state, seat)):
             return "Watch what happens first."  # The rules allow it, but this step is watched.
         return self.game.why_not(state.state, seat, card)
 

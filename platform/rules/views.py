@@ -6,9 +6,14 @@ from typing import TypeAlias
 from msgspec import Raw, Struct, json
 
 from cardhall.platform.rules.position import MANY_MOVES, Position
-from cardhall.platform.rules.serialising import Json, serialise_play, serialise_zone
+from cardhall.platform.rules.serialising import (
+    Json,
+    serialise_play,
+    serialise_seating,
+    serialise_zone,
+)
 from cardhall.platform.rules.text import named
-from cardhall.platform.rules.zones import Zone
+from cardhall.platform.rules.zones import Seating, Zone, words_of
 
 Reader: TypeAlias = int | None  # A seat, or None for a watcher.
 
@@ -29,7 +34,7 @@ class Views:
     Building it runs all the game code that showing the position needs, so a fault shows at once.
     """
 
-    __slots__ = ("_zones", "names", "play", "position")
+    __slots__ = ("_seating", "_zones", "names", "play", "position")
 
     def __init__(
         self,
@@ -43,10 +48,14 @@ class Views:
         self.position, self.names = position, names
         self.play = _play_part(position, names)  # All but the zones.
         self._zones: dict[str, tuple[Zone, int, Part]] = {}
+        self._seating: Json = {}
         reusable = earlier._zones if earlier and earlier.names is names else {}
         new: list[object] = [self.play]
         for order, zone in enumerate(position.zones):
-            if zone.kind == "aside":
+            if isinstance(zone, Seating):
+                self._seating = serialise_seating(zone, names)
+                new.append(self._seating)
+            if zone.kind in ("aside", "seating"):
                 continue
             built = reusable.get(zone.id)
             if built is None or built[:2] != (zone, order):
@@ -58,7 +67,7 @@ class Views:
     def of(self, reader: Reader) -> Json:
         """It shares its parts with other readers' views, so it must not be changed."""
         zones = {id: part.of(reader) for id, (_, _, part) in self._zones.items()}
-        return self.play.of(reader) | {"zones": zones}
+        return {**self.play.of(reader), **self._seating, "zones": zones}
 
     def as_received(self, reader: Reader) -> Json:
         """The reader's view after a trip through JSON: plain values that are the caller's own."""
@@ -82,10 +91,9 @@ def _play_part(position: Position, names: Sequence[str]) -> Part:
 
 
 def _zone_part(zone: Zone, order: int, names: Sequence[str], face_up: bool) -> Part:
-    seats = set() if zone.seat is None else {zone.seat}
-    for words in zone.label, zone.note:
-        if words:
-            seats |= named(words)
+    seats = {*zone.seen_by} if zone.seat is None else {zone.seat, *zone.seen_by}
+    for words in words_of(zone):
+        seats |= named(words)
     by_seat: dict[Reader, Json] = {
         seat: serialise_zone(zone, order, seat, names, face_up) for seat in seats
     }

@@ -1,11 +1,14 @@
 """The places where cards lie, and who may see their faces."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct, structs
 
 from cardhall.platform.rules.text import Text
-from cardhall.shared_cards import Card, Cards, Chips, Suit
+from cardhall.shared_cards import Card, Cards, Chips, Ranking, Suit
+
+Spread: TypeAlias = Literal["squared", "across", "down"]
 
 
 class Zone(Struct, frozen=True):
@@ -27,12 +30,45 @@ class Zone(Struct, frozen=True):
     shown: int = 1
     suit: Suit | None = None
     turned_up: bool = False
+    side: int | None = None
+    seen_by: tuple[int, ...] = ()
+    groups: tuple[int, ...] = ()
+    ranking: Ranking | None = None
+
+    def shown_to(self, *seats: int) -> "Zone":
+        """The same zone, with every face also seen by these seats."""
+        return structs.replace(self, seen_by=seats)
+
+    def for_side(self, side: int) -> "Zone":
+        """The same zone, belonging to one of the `sides` in `Zone.seating`, by its number."""
+        return structs.replace(self, side=side)
 
     @staticmethod
-    def hands(hands: Sequence[Cards], notes: Sequence[Text | str] = ()) -> list["Zone"]:
-        """Each seat's hand, seen by that seat alone. Everybody sees its short note, if given."""
+    def hands(
+        hands: Sequence[Cards],
+        notes: Sequence[Text | str] = (),
+        *,
+        ranking: Ranking | None = None,
+        groups: Sequence[Iterable[int]] = (),
+        marks: Mapping[Card, str] | None = None,
+    ) -> list["Zone"]:
+        """Each seat's hand, seen by that seat alone. Everybody sees its short note, if given.
+
+        A player who sorts the hand gets it in the order of `ranking`. `groups` has, for each seat,
+        the sizes of the melds with which its hand begins. `marks` are a word to show on a card.
+        """
         return [
-            Zone(f"hand-{n}", "hand", hand, len(hand), n, None, notes[n] if notes else None)
+            Zone(
+                f"hand-{n}",
+                "hand",
+                hand,
+                len(hand),
+                n,
+                note=notes[n] if notes else None,
+                captions=tuple(marks.get(card, "") for card in hand) if marks else (),
+                groups=tuple(groups[n]) if groups else (),
+                ranking=ranking,
+            )
             for n, hand in enumerate(hands)
         ]
 
@@ -144,14 +180,122 @@ class Zone(Struct, frozen=True):
         held = tuple(cards)
         return Zone("aside", "aside", held, len(held))
 
+    @staticmethod
+    def spot(
+        id: str,
+        cards: Cards,
+        at: tuple[float, float],
+        *,
+        seat: int | None = None,
+        label: Text | str | None = None,
+        note: Text | str | None = None,
+        name: Text | str | None = None,
+        spread: Spread = "squared",
+        shown: int | None = None,
+        marker: Card | None = None,
+        outline: bool = True,
+    ) -> "Zone":
+        """Cards at a fixed place: `at` so many card widths across, and card heights down.
+
+        Everybody sees the top `shown`, which is one if they are squared, and otherwise all.
+        `name` is spoken but not drawn. While empty it has an `outline`, and pictures `marker`.
+        """
+        if spread not in get_args(Spread) or min(at) < 0:
+            raise ValueError(f"A spot is `at` two numbers from 0, spread {get_args(Spread)}.")
+        if shown is None:
+            shown = 1 if spread == "squared" else len(cards)
+        return Spot(
+            id,
+            "spot",
+            cards,
+            len(cards),
+            seat,
+            label,
+            note,
+            markers=(marker,) if marker else (),
+            shown=shown,
+            turned_up=seat is not None,
+            at=at,
+            spread=spread,
+            name=name,
+            outline=outline,
+        )
+
+    @staticmethod
+    def scores(
+        columns: Mapping[str, Sequence[int | str]],
+        *,
+        note: Text | str | None = None,
+        suit: Suit | None = None,
+        target: int | None = None,
+    ) -> "Zone":
+        """A sheet that stays in view. `columns` maps a heading to one value for each seat.
+
+        `suit` is pictured beside `note`. With a `target`, the last column is pegged on a track.
+        """
+        sheet = tuple((heading, tuple(values)) for heading, values in columns.items())
+        return Scores("scores", "scores", (), 0, note=note, suit=suit, columns=sheet, target=target)
+
+    @staticmethod
+    def seating(
+        sides: Iterable[Iterable[int]] = (),
+        *,
+        dealer: int | None = None,
+        out: Iterable[int] = (),
+        notes: Iterable[Text | str] = (),
+    ) -> "Zone":
+        """What the chairs show: partners, the dealer, who sits `out`, and a note for each seat."""
+        return Seating(
+            "seating",
+            "seating",
+            (),
+            0,
+            sides=tuple(map(tuple, sides)),
+            dealer=dealer,
+            out=tuple(out),
+            notes=tuple(notes),
+        )
+
+
+class Spot(Zone, frozen=True):
+    """What `Zone.spot` builds."""
+
+    at: tuple[float, float] = (0, 0)
+    spread: Spread = "squared"
+    name: Text | str | None = None
+    outline: bool = True
+
+
+class Scores(Zone, frozen=True):
+    """What `Zone.scores` builds."""
+
+    columns: tuple[tuple[str, tuple[int | str, ...]], ...] = ()
+    target: int | None = None
+
+
+class Seating(Zone, frozen=True):
+    """What `Zone.seating` builds."""
+
+    sides: tuple[tuple[int, ...], ...] = ()
+    dealer: int | None = None
+    out: tuple[int, ...] = ()
+    notes: tuple[Text | str, ...] = ()
+
 
 def faces(zone: Zone, reader: int | None) -> Cards:
-    """The one rule of secrecy: a face is hidden unless its zone's kind shows it."""
-    if zone.kind in ("row", "trick") or (
-        zone.kind == "hand" and reader is not None and zone.seat == reader
-    ):
+    """The one rule of secrecy: a face is hidden unless its kind shows it, or `shown_to` does."""
+    holds = zone.kind == "hand" and reader is not None and zone.seat == reader
+    if holds or zone.kind in ("row", "trick") or reader in zone.seen_by:
         return zone.cards
-    return zone.cards[-zone.shown :] if zone.kind == "pile" and zone.shown else ()
+    return zone.cards[-zone.shown :] if zone.kind in ("pile", "spot") and zone.shown > 0 else ()
+
+
+def as_seen(zone: Zone, reader: int | None) -> Zone:
+    """Without the faces that `reader` can't see, nor the groups and marks that describe them."""
+    seen = faces(zone, reader)
+    if len(seen) == zone.count:
+        return zone
+    return structs.replace(zone, cards=seen, captions=(), groups=())
 
 
 def in_reach(zones: Sequence[Zone], seat: int) -> Cards:
@@ -161,8 +305,20 @@ def in_reach(zones: Sequence[Zone], seat: int) -> Cards:
 
 
 def masked(zones: Iterable[Zone], reader: int | None) -> dict[str, Zone]:
-    return {
-        zone.id: structs.replace(zone, cards=faces(zone, reader))
-        for zone in zones
-        if zone.kind != "aside"
-    }
+    return {zone.id: as_seen(zone, reader) for zone in zones if zone.kind != "aside"}
+
+
+def sides_in(zones: Iterable[Zone]) -> tuple[tuple[int, ...], ...]:
+    return next((zone.sides for zone in zones if isinstance(zone, Seating)), ())
+
+
+def words_of(zone: Zone) -> list[Text | str]:
+    """All that is written on it for everybody to read."""
+    words = [zone.label, zone.note]
+    if isinstance(zone, Spot):
+        words.append(zone.name)
+    elif isinstance(zone, Seating):
+        words += zone.notes
+    elif isinstance(zone, Scores):
+        words += [str(each) for heading, values in zone.columns for each in (heading, *values)]
+    return [each for each in words if each]

@@ -5,7 +5,7 @@ import pytest
 from cardhall.games.hearts.state import State
 from cardhall.platform.api import Match, load_game
 from cardhall.platform.kit.simulation import figures, simulate
-from cardhall.shared_cards import PACK, cards
+from cardhall.shared_cards import PACK, Tricks, cards
 from rig.deals import hand_sizes, held, offered, pack_for, play, play_out, refused, shown, spread
 from rig.soak import count
 
@@ -15,7 +15,7 @@ SUITS = ["2C-AC", "2D-AD", "2H-AH", "2S-AS"]
 
 def position(*hands, gone="", **more):
     """Seat 0 to lead: to the first trick, unless some cards have gone."""
-    state = State(tuple(cards(spread(hand)) for hand in hands), gone=cards(gone), **more)
+    state = State(Tricks(tuple(cards(spread(hand)) for hand in hands), gone=cards(gone)), **more)
     return Match(HEARTS, 4, state=state)
 
 

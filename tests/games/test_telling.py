@@ -11,7 +11,7 @@ from cardhall.platform.api import Match, Text, load_game
 from cardhall.platform.rules.catalogue import installed_games
 from cardhall.platform.rules.text import word
 from cardhall.platform.rules.tutor import Tutor
-from cardhall.shared_cards import cards
+from cardhall.shared_cards import Tricks, cards
 from rig.deals import offered, pack_for, pack_with_rest, play, play_out, pots, purses
 from rig.races import one_pile_from, snap_from
 
@@ -85,7 +85,9 @@ def test_a_whole_game_is_told_in_lines_that_fit_a_phone_and_its_points_are_expla
 
 def last_trick(*hands, **state):
     match = Match(
-        load_game("hearts"), 4, state=State(tuple(map(cards, hands)), gone=cards("2C"), **state)
+        load_game("hearts"),
+        4,
+        state=State(Tricks(tuple(map(cards, hands)), gone=cards("2C")), **state),
     )
     play(match, " ".join(hands))
     return match

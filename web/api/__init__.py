@@ -39,6 +39,7 @@ ROUTES = [
     Route(f"{_TABLE}/sign-out", people.sign_out, methods=["POST"]),
     Route(f"{_TABLE}/watch", people.watch_link, methods=["POST", "DELETE"]),
     Route(f"{_TABLE}/replay", looking.replay, middleware=COMPRESSED),
+    Route(f"{_TABLE}/recap", looking.recap, middleware=COMPRESSED),
     Route(f"{_TABLE}/voice", voice.ice_servers),
     Route(f"{_TABLE}/signal", voice.signal, methods=["POST"]),
     Route(f"{_TABLE}/signals", voice.signals, middleware=COMPRESSED),

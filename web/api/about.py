@@ -19,7 +19,8 @@ async def games(request: Request) -> Response:
             "id": game.id,
             "name": game.name,
             "family": game.family,
-            "seats": {"min": game.seats[0], "max": game.seats[1]},
+            "seats": {"min": game.seats[0], "max": game.seats[1]}
+            | ({"but": list(game.skipped_seats)} if game.skipped_seats else {}),
             "options": [describe(option) for option in game.options],
         }
         for game in site_of(request).catalogue.values()

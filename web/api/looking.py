@@ -5,7 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from cardhall.platform.tables.refusals import Refusal
-from cardhall.platform.tables.showing import explanations
+from cardhall.platform.tables.showing import explanations, recaps
 from cardhall.platform.tables.showing.replays import replay_step
 from cardhall.web.access import admitted, seated
 from cardhall.web.api.bodies import answer, number_in, read
@@ -53,6 +53,11 @@ async def replay(request: Request) -> Response:
     query = request.query_params
     deal = number_in(query, "deal") if "deal" in query else None
     return answer(replay_step(live.table, person, number_in(query, "step"), deal))
+
+
+async def recap(request: Request) -> Response:
+    live, _ = await admitted(request)
+    return answer(recaps.recap(live.table))
 
 
 async def why_not(request: Request) -> Response:

@@ -1,11 +1,12 @@
 """`cardhall check`."""
 
+from collections import Counter
 from typing import Any
 
 import click
 
 from cardhall.platform.kit import conformance
-from cardhall.platform.rules.game import Game
+from cardhall.platform.rules.game import Game, seat_counts
 from cardhall.web.commands.arguments import Number, read_game
 
 
@@ -19,14 +20,19 @@ from cardhall.web.commands.arguments import Number, read_game
 )
 def check(game: Game[Any], games: int | None) -> None:
     """Check that GAME ends, keeps its cards, replays, leaks nothing and has sound lessons."""
+    tried: Counter[str] = Counter()
     try:
-        logs = conformance.check(game, games)
+        logs = conformance.check(game, games, tried)
     except AssertionError as failure:
         raise click.ClickException(f"{game.name} fails the check.\n{failure}") from failure
     least, most = game.seats
     seats = least if least == most else f"{least} to {most}"
+    if game.skipped_seats:
+        seats = " or ".join(map(str, seat_counts(game)))
     moves = sum(len(log.moves) for log in logs)
     options = ", with each option" if game.options else ""
     click.echo(f"{game.name} passes: {len(logs)} games, {moves:,} moves, {seats} seats{options}.")
+    counts = (f"{kind} {count:,}" for kind, count in tried.most_common() if count)
+    click.echo(f"Moves tried, by kind: {', '.join(counts)}.")
     if game.lessons:
         click.echo(f"Lessons played through: {len(game.lessons)}.")

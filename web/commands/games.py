@@ -3,6 +3,7 @@
 import click
 
 from cardhall.platform.rules.catalogue import installed_games
+from cardhall.platform.rules.game import seat_counts
 from cardhall.web.commands.terminal import columns, padded
 
 
@@ -15,5 +16,7 @@ def games() -> None:
     for game in catalogue.values():
         least, most = game.seats
         seats = least if least == most else f"{least}-{most}"
+        if game.skipped_seats:
+            seats = ",".join(map(str, seat_counts(game)))
         name = padded(game.name, name_width)
         click.echo(f"{game.id:{id_width}}  {name}  {seats:>3} seats  {game.family}")

@@ -24,7 +24,11 @@ from cardhall.web.commands.arguments import Number, read_game
 )
 @click.option("--games", type=Number(1), default=1000, help="How many to play.")
 @click.option("--seed", default="1", help="Any text. The same seed gives the same figures.")
-@click.option("--against", type=click.Choice(["random"]), help="Seat one computer among these.")
+@click.option(
+    "--against",
+    type=click.Choice(["random"]),
+    help="The opponents of one computer and its partner.",
+)
 @click.option("--option", "written", multiple=True, metavar="ID=VALUE", help="A house rule.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
 def simulate(
@@ -54,7 +58,8 @@ def simulate(
             results = list(bar)
     except AssertionError as failure:
         raise click.ClickException(str(failure)) from failure
-    players = ["computer"] + [against or "computer"] * (seats - 1)
+    ours = simulation.first_side(game, seats, options)
+    players = [against if against and n not in ours else "computer" for n in range(seats)]
     figures = [simulation.figures(results, player) for player in range(seats)]
     draws = sum(not result.winners for result in results)
     if as_json:
@@ -66,7 +71,7 @@ def simulate(
     click.echo(f"{'Player':12}{'Wins':>7}  {'Win rate (95% interval)':26}Mean score (95% interval)")
     for number, (player, each) in enumerate(zip(players, figures, strict=True), 1):
         click.echo(f"{f'{number} {player}':12}{_row(each)}")
-    if shared := sum(len(result.winners) > 1 for result in results):
+    if shared := sum(len(result.winners) > len(ours) for result in results):
         click.echo(f"Shared wins: {shared:,}. Each counts for all its winners.")
 
 
@@ -78,6 +83,8 @@ def _read_option(game: Game[Any], written: str) -> tuple[str, object]:
     id = _as_listed(id, options)
     if id in options and options[id].kind == "choice":
         return id, _as_listed(value, options[id].choices)
+    if id in options and options[id].blank and not value:
+        return id, None
     with suppress(ValueError):
         return id, json.loads(value.lower())
     return id, value

@@ -5,7 +5,7 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import Response
 
-from cardhall.platform.rules.game import Game, usual_seats
+from cardhall.platform.rules.game import Game, seats_for, usual_seats
 from cardhall.platform.rules.options import fitted
 from cardhall.platform.tables.commands.choosing import find_game
 from cardhall.platform.tables.state.table import Table
@@ -43,7 +43,7 @@ async def next_game(request: Request) -> Response:
 
 def _seats_for(game: Game[Any], table: Table) -> int:
     """Friends get no computers that the game can do without, unless they had some already."""
-    people, (fewest, most) = len(table.seats_of("person")), game.seats
+    people = len(table.seats_of("person"))
     keep = game is table.game or people == len(table.seats)
     wanted = len(table.seats) if keep else max(people, usual_seats(game))
-    return max(fewest, min(wanted, most))
+    return seats_for(game, wanted)

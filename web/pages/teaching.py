@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from cardhall.platform.rules.game import Game
-from cardhall.shared_cards import PACK, Card
+from cardhall.shared_cards import JOKER, PACK, Card
 from cardhall.web.pages.templates import TEMPLATES
 from cardhall.web.site import Site
 
@@ -18,6 +18,8 @@ MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("im
 GAME_LINK = "game:"
 
 Block = list[Token]
+
+_CODES = {*PACK, JOKER}
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,7 @@ def _fit_to_site(token: Token) -> None:
         except ValueError as mistake:
             token.content = _draw("mistake", mistake, token.content)
     for child in token.children or []:
-        if child.type == "code_inline" and child.content in PACK:
+        if child.type == "code_inline" and child.content in _CODES:
             child.type, child.content = "html_inline", _draw("mark", Card(child.content))
 
 
@@ -107,7 +109,7 @@ def _read_cards(block: str) -> list[ShownCard]:
     for line in filter(str.strip, block.splitlines()):
         words = line.split()
         card = Card(words.pop(0))
-        while words and words[0] in PACK:
+        while words and words[0] in _CODES:
             shown.append(ShownCard(card))
             card = Card(words.pop(0))
         caption, _, note = f" {' '.join(words)} ".partition(" / ")

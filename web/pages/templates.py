@@ -9,10 +9,11 @@ from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from cardhall.platform.rules.game import seat_counts
 from cardhall.platform.rules.text import isolated, listed
 from cardhall.platform.tables.commands.newcomers import COMPUTERS
 from cardhall.platform.tables.commands.user_text import initial
-from cardhall.shared_cards import PACK, Cards, cards
+from cardhall.shared_cards import JOKER, PACK, Cards, cards
 from cardhall.web.assets import static_path
 from cardhall.web.site import site_of
 
@@ -35,11 +36,11 @@ def render(request: Request, template: str, status_code: int = 200, **context: A
 
 
 @cache
-def sprite(pack: Cards = PACK) -> Markup:
+def sprite(pack: Cards = (*PACK, JOKER)) -> Markup:
     """With the faces of `pack`. A page that shows only a few loads sooner without the rest."""
     drawings = TEMPLATES.get_template("sprite/sprite.svg").render(pack=pack)
     return Markup(re.sub(r">\s+<", "><", drawings))
 
 
-TEMPLATES.globals.update(sprite=sprite, cards=cards, COMPUTERS=COMPUTERS)
+TEMPLATES.globals.update(sprite=sprite, cards=cards, seat_counts=seat_counts, COMPUTERS=COMPUTERS)
 TEMPLATES.filters.update(initial=initial, isolated=isolated, in_words=listed)

@@ -176,7 +176,8 @@ class Connection(HttpToolsProtocol):
             self._deadline = None
 
     def _time_out(self) -> None:
-        self._refuse(Refusal("bad-request", "Your connection was too slow. Try again."))
+        if self.scope:  # A stray blank line is no request, and needs no answer.
+            self._refuse(Refusal("bad-request", "Your connection was too slow. Try again."))
         self.transport.abort()
 
     def _refuse(self, refusal: Refusal) -> None:

@@ -2,7 +2,7 @@
 
 import { rememberSwitch } from "./switches.js";
 
-const KEY = "cardhall-four-colours";
+const KEY = "four-colours";
 const button = document.getElementById("four-colours") ?? document.createElement("button");
 
 function recolour() {

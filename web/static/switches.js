@@ -1,3 +1,5 @@
+import { recall, remember } from "./storage.js";
+
 /**
  * Wires a menu switch that this browser remembers. Returns the way to read it.
  * @param {HTMLElement} button Its markup gives the default.
@@ -5,18 +7,12 @@
  */
 export function rememberSwitch(button, key, changed) {
   const isOn = () => button.getAttribute("aria-checked") === "true";
-  try {
-    const kept = localStorage.getItem(key);
-    if (kept) button.setAttribute("aria-checked", `${kept === "on"}`);
-  } catch {
-    // A browser that keeps nothing still has the switch, for this visit.
-  }
+  const kept = recall(key);
+  if (kept) button.setAttribute("aria-checked", `${kept === "on"}`);
   button.onclick = () => {
     button.setAttribute("aria-checked", `${!isOn()}`);
     changed();
-    try {
-      localStorage.setItem(key, isOn() ? "on" : "off");
-    } catch {}
+    remember(key, isOn() ? "on" : "off");
   };
   return isOn;
 }

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from itertools import chain
 
 from cardhall.platform.kit.failures import Fault
+from cardhall.platform.rules.moves import OpenMove
 from cardhall.platform.rules.position import Position
+from cardhall.platform.rules.zones import Scores
 from cardhall.shared_cards import Card, Cards
 
 
@@ -48,18 +50,35 @@ def check_shape(position: Position) -> None:
         moves = position.moves(seat)
         if twice := _repeated([move.id for move in moves]):
             raise Fault(f"Seat {seat} has two moves with the id {twice!r}. Give each its own.")
+        if twice := _repeated([move.verb for move in moves if isinstance(move, OpenMove)]):
+            raise Fault(f"Seat {seat} has two moves that pick with the verb {twice!r}. Rename one.")
         for move in moves:
             if move.zone and move.zone not in zones:
                 raise Fault(
                     f"The move {move.id!r} is made by tapping {move.zone!r}, "
                     "but `layout` has no such zone."
                 )
+    _check_seating(position)
     ended = position.result or position.summary
     if ended and (len(ended.scores) != seats or not set(ended.winners) <= set(range(seats))):
         raise Fault(
             f"The result has winners {ended.winners} and scores {ended.scores}. "
             f"It needs one score for each of the {seats} seats, and winners that are seats."
         )
+
+
+def _check_seating(position: Position) -> None:
+    seats, sides = position.setting.seats, position.sides
+    if sides and sorted(chain.from_iterable(sides)) != list(range(seats)):
+        raise Fault(f"The sides are {sides}. Put each of the {seats} seats in one of them.")
+    for zone in position.zones:
+        if zone.side is not None and zone.side not in range(len(sides)):
+            raise Fault(
+                f"The zone {zone.id!r} is for side {zone.side}, which `Zone.seating` does not list."
+            )
+        for heading, values in zone.columns if isinstance(zone, Scores) else ():
+            if len(values) != seats:
+                raise Fault(f"The scores' column {heading!r} needs a value for each seat.")
 
 
 def _repeated(ids: list[str]) -> str | None:

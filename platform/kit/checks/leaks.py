@@ -1,11 +1,10 @@
 """With two cards swapped in the pack, a seat that sees neither notices nothing."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
-
-from msgspec.structs import replace
 
 from cardhall.platform.kit.checks.reasons import reasons
 from cardhall.platform.kit.failures import Fault, Log, who
@@ -15,7 +14,7 @@ from cardhall.platform.rules.lines import hears
 from cardhall.platform.rules.position import Position
 from cardhall.platform.rules.text import word
 from cardhall.platform.rules.views import Views
-from cardhall.platform.rules.zones import Zone, faces
+from cardhall.platform.rules.zones import as_seen, faces
 from cardhall.shared_cards import Card, Cards
 
 _DEAL_COST = 3  # In moves.
@@ -36,6 +35,8 @@ class Swaps:
         allowance = 200 + len(self.positions) // 2
         for start, pair in self._pairs(random):
             self.game.swap = dict(zip(pair, pair[::-1], strict=True))
+            if len(set(self.deals[start])) < len(self.deals[start]):
+                self.game.twin = random.randrange(len(self.deals[start]))
             allowance -= _DEAL_COST + self._compare(start, pair)
             if allowance <= 0:
                 return
@@ -56,6 +57,7 @@ class Swaps:
         """Replay one deal beside the real one. Returns how many moves that lasted."""
         seats = range(self.log.seats)
         readers: list[int | None] = [*seats, None]
+        has_twins = any(self.deals[start].count(card) > 1 for card in pair)
         if start:
             twin = self.positions[start - 1].after(*self.log.moves[start - 1])
         else:
@@ -64,9 +66,11 @@ class Swaps:
             real = self.positions[at]
             if _closed(real) or _closed(twin):
                 break
-            for zone in (*real.zones, *twin.zones):
-                if pair[0] in zone.cards or pair[1] in zone.cards:
-                    readers = [r for r in readers if not set(pair).intersection(faces(zone, r))]
+            if has_twins:
+                before = self.positions[at - 1] if at > start else None
+                readers = [r for r in readers if not _sees_the_swap(r, pair, real, twin, before)]
+            else:
+                readers = [r for r in readers if not any(_in_view(r, pair, real, twin))]
             if all(_ids(real, seat) == _ids(twin, seat) for seat in seats):
                 for reader in _suspects(real, twin, readers):
                     self._compare_views(real, twin, reader, at, pair)
@@ -92,10 +96,41 @@ class Swaps:
         lines = [line for line in position.lines if hears(reader, line)]
         answers = reasons(position, reader).items()
         return Views(position, self.names).as_received(reader) | {
-            "why_not": {str(card): word(answer, reader, self.names) for card, answer in answers},
+            "why_not": {str(key): word(answer, reader, self.names) for key, answer in answers},
             "lines": [word(line.text, reader, self.names) for line in lines],
             "the lines' values": [(line.kind, plain(line.values)) for line in lines],
         }
+
+
+def _in_view(reader: int | None, pair: Cards, *positions: Position) -> list[Cards]:
+    """For each zone that holds a card like one of the pair, those that the reader sees there."""
+    return [
+        tuple(card for card in faces(zone, reader) if card in pair)
+        for position in positions
+        for zone in position.zones
+        if pair[0] in zone.cards or pair[1] in zone.cards
+    ]
+
+
+def _sees_the_swap(
+    reader: int | None, pair: Cards, real: Position, twin: Position, before: Position | None
+) -> bool:
+    """Seeing a twin of a swapped card shows nothing, so the faces are counted and compared."""
+
+    def places(position: Position) -> list[tuple[str, int, Card]]:
+        return [
+            (zone.id, place, card)
+            for zone in position.zones
+            for place, card in enumerate(faces(zone, reader))
+            if card in pair
+        ]
+
+    now = places(real)
+    if now != places(twin):
+        return True
+    # Both may have come into one sorted hand at once, in an order that its holder was told.
+    earlier = Counter(card for _, _, card in places(before)) if before else Counter()
+    return len(Counter(card for _, _, card in now) - earlier) == len(pair)
 
 
 def _closed(position: Position) -> bool:
@@ -118,12 +153,8 @@ def _suspects(real: Position, twin: Position, readers: list[int | None]) -> list
         if real.status(reader) != twin.status(reader)
         or (reader is not None and real.moves(reader) != twin.moves(reader))
         or reasons(real, reader) != reasons(twin, reader)
-        or any(_masked(a, reader) != _masked(b, reader) for a, b in unlike)
+        or any(as_seen(a, reader) != as_seen(b, reader) for a, b in unlike)
     ]
-
-
-def _masked(zone: Zone, reader: int | None) -> Zone:
-    return replace(zone, cards=faces(zone, reader))
 
 
 def _difference(one: Any, other: Any, path: str = "") -> str:

@@ -111,7 +111,7 @@ class Rehearsal:
         offered: set[str] = set()
         for route in routes:
             with _blaming(where, route):
-                legal = [move.id for move in self._going_on(route).moves(LEARNER)]
+                legal = _learners_moves(self._going_on(route), step)
                 if not set(legal) & set(step.moves):
                     raise Fault(_not_legal("It hopes for", step.moves[0], set(legal)))
                 offered.update(legal)
@@ -149,6 +149,12 @@ class Rehearsal:
         if self._tutor.game.result(route.position.state.state):
             raise Fault("Play is already over. Drop this step, or give the seats more cards.")
         return route.position
+
+
+def _learners_moves(position: Position, step: Step) -> list[str]:
+    """Those that are listed, and the amounts and selections that the step names."""
+    named = (position.find(LEARNER, move) for move in (*step.moves, *step.mistakes))
+    return list(dict.fromkeys(move.id for move in (*position.moves(LEARNER), *named) if move))
 
 
 def _cards(position: Position) -> Counter[str]:

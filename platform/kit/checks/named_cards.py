@@ -1,17 +1,18 @@
 """Every text can be worded, and none names a card that its reader has had no way to see."""
 
 import re
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from functools import lru_cache
 
 from cardhall.platform.kit.checks.reasons import reasons
 from cardhall.platform.kit.failures import Fault, described, who
 from cardhall.platform.rules.lines import hears
-from cardhall.platform.rules.moves import Move
+from cardhall.platform.rules.moves import Move, cards_of
 from cardhall.platform.rules.position import Position
+from cardhall.platform.rules.results import Showing
 from cardhall.platform.rules.text import Text, word
-from cardhall.platform.rules.zones import Zone, faces
-from cardhall.shared_cards import PACK, Card
+from cardhall.platform.rules.zones import Zone, faces, words_of
+from cardhall.shared_cards import JOKER, PACK, Card
 
 _SIGNS = str.maketrans("CDHS", "♣♦♥♠")
 _SPELLINGS = {
@@ -62,8 +63,10 @@ class Readers:
                     self._unseen[reader] -= named
             self._keep(named, hearers, "A line", line.text, _MARK_IT)
         for zone in changed:
-            texts = (zone.id, zone.label, zone.note, *zone.captions)
-            self._check_texts(texts, self._unseen, f"The zone {zone.id!r}")
+            self._check_texts([zone.id, *words_of(zone)], self._unseen, f"The zone {zone.id!r}")
+            if zone.captions:
+                seeing = [reader for reader in self._unseen if faces(zone, reader)]
+                self._check_texts(zone.captions, seeing, f"The zone {zone.id!r}")
         self._check_moves(position.game.buttons, self._unseen)
         for reader in self._unseen:
             self._check_texts([position.status(reader)], [reader], "The status")
@@ -77,12 +80,22 @@ class Readers:
                 self._moves[reader] = moves
         if ended := position.result or position.summary:
             cells = [str(cell) for column in ended.columns.values() for cell in column]
-            texts = (ended.reason, *ended.notes, *ended.columns, *cells)
+            said = [*self._turn_up(ended.showdown)]
+            texts = (ended.reason, *ended.notes, *ended.columns, *cells, *said)
             self._check_texts(texts, self._unseen, "The result")
+
+    def _turn_up(self, showdown: Iterable[Showing]) -> Iterator[Text | str]:
+        """Lets everybody see its cards, and gives its sentences."""
+        for showing in showdown:
+            for unseen in self._unseen.values():
+                unseen.difference_update(*showing.groups)
+            yield showing.text
+            yield from self._turn_up(showing.parts)
 
     def _check_moves(self, moves: Iterable[Move], readers: Iterable[int | None]) -> None:
         for move in moves:
-            self._check_texts([move.id, move.label, *move.cards], readers, f"The move {move.id!r}")
+            texts = [move.id, move.label, *sorted(cards_of([move]))]
+            self._check_texts(texts, readers, f"The move {move.id!r}")
 
     def _check_texts(
         self, texts: Iterable[Text | str | None], readers: Iterable[int | None], where: str
@@ -126,7 +139,7 @@ def _named(words: str) -> frozenset[Card]:
 
 def _carried(value: object) -> set[Card]:
     if isinstance(value, Card):
-        return {value}
+        return {value} - {JOKER}  # One joker is like another, so only the swaps can judge it.
     if isinstance(value, Text):
         value = value.values
     if isinstance(value, Mapping):

@@ -1,11 +1,18 @@
 """The offer of moves is the same each time, and each can be played without changing the past."""
 
+from collections import Counter
 from random import Random
 
 from cardhall.platform.kit.failures import Fault, Log, described
 from cardhall.platform.kit.fingerprints import plain
 from cardhall.platform.kit.players import turns
+from cardhall.platform.kit.sampling import completed, kind_of
+from cardhall.platform.rules.moves import OpenMove
 from cardhall.platform.rules.position import Position
+
+# Until a kind of move has been tried so often, it is tried wherever it is offered.
+_RARE = 50
+_COMMON = 500  # The same, for a random choice in an amount or a selection.
 
 
 def played(position: Position, seat: int, move: str, before: object) -> Position:
@@ -28,28 +35,40 @@ def played(position: Position, seat: int, move: str, before: object) -> Position
 class Offers:
     """Tries the moves not chosen too: all of them while its allowance lasts, then a sample."""
 
-    def __init__(self, log: Log, random: Random) -> None:
+    def __init__(self, log: Log, random: Random, tried: Counter[str], allowance: int = 300) -> None:
+        """`tried` counts the moves that have been played, by kind, in this game and the others."""
         self._log = log
         self._random = random
-        self._allowance = 300
+        self._tried = tried
+        self._allowance = allowance
 
     def play(self, position: Position, seat: int, move: str, before: object) -> Position:
         """As `played`, having tried the others."""
         for asked in {seat, self._random.randrange(position.setting.seats)}:
             self._check_repeatable(position, asked)
-        others = [(s, other.id) for s, other in turns(position) if (s, other.id) != (seat, move)]
+        offered = turns(position)
+        every = [(s, other.id) for s, other in offered if (s, other.id) != (seat, move)]
         self._allowance += 1
+        others = every
         if len(others) > self._allowance:
             others = self._random.sample(others, self._allowance)
         self._allowance -= len(others)
-        for other in others:
+        rare = {kind_of(id): (s, id) for s, id in every if self._tried[kind_of(id)] < _RARE}
+        chosen = [
+            (s, completed(position, s, other, self._random).id)
+            for s, other in offered
+            if isinstance(other, OpenMove) and self._tried[kind_of(other.id)] < _COMMON
+        ]
+        for other in dict.fromkeys([*others, *rare.values(), *chosen]):
             self._try(position, *other, before)
             self._log.moves.pop()
         return self._try(position, seat, move, before)
 
     def _try(self, position: Position, seat: int, move: str, before: object) -> Position:
         self._log.moves.append((seat, move))
-        return played(position, seat, move, before)
+        after = played(position, seat, move, before)
+        self._tried[kind_of(move)] += 1
+        return after
 
     def _check_repeatable(self, position: Position, seat: int) -> None:
         offered = {move.id for move in position.moves(seat)}

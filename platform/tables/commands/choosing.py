@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardhall.platform.rules.catalogue import Catalogue
+from cardhall.platform.rules.catalogue import Catalogue, stored_id
 from cardhall.platform.rules.game import Game, check_seats
 from cardhall.platform.rules.options import BadOption, settle
 from cardhall.platform.rules.tutor import Tutor
@@ -29,7 +29,7 @@ def checked_options(game: Game[Any], seats: int, options: Mapping[str, object]) 
 
 
 def choose_game(game: Game[Any], seats: int, options: Mapping[str, object], voice: bool) -> Opened:
-    return Opened(game.id, seats, checked_options(game, seats, options), voice=voice)
+    return Opened(stored_id(game), seats, checked_options(game, seats, options), voice=voice)
 
 
 def choose_lesson(game: Game[Any], index: int) -> Opened:
@@ -37,4 +37,4 @@ def choose_lesson(game: Game[Any], index: int) -> Opened:
         raise Refusal("bad-request", f"{game.name} has {len(game.lessons)} lessons, from 0.")
     tutor = Tutor(game, index)
     options, lesson = settle(game.options, tutor.chosen_options), tutor.lesson
-    return Opened(game.id, lesson.seats, options, index, title=lesson.title)
+    return Opened(stored_id(game), lesson.seats, options, index, title=lesson.title)

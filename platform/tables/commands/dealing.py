@@ -4,7 +4,8 @@ import secrets
 from collections.abc import Mapping
 from typing import Any
 
-from cardhall.platform.rules.game import Game
+from cardhall.platform.rules.catalogue import stored_id
+from cardhall.platform.rules.game import Game, seats_for
 from cardhall.platform.rules.house import Setting
 from cardhall.platform.rules.options import fitted
 from cardhall.platform.rules.position import Position
@@ -33,7 +34,7 @@ def start(table: Table, by: int, fill: bool) -> list[Entry]:
     if table.play:
         return []
     taken = len(table.seats) - len(table.seats_of("empty"))
-    seats = len(table.seats) if fill else max(taken, table.game.seats[0])
+    seats = len(table.seats) if fill else seats_for(table.game, taken)
     return [*_resize(table, seats), deal(table.game, seats, table.options)]
 
 
@@ -50,17 +51,17 @@ def again(
     if table.play is None or table.phase != "over":
         return []
     game = table.game if game_id is None else find_game(table.catalogue, game_id)
-    (least, most), people = game.seats, len(table.seats_of("person"))
+    people = len(table.seats_of("person"))
     fill = seats is not None and bool(table.seats_of("empty"))
     if seats is None:
-        seats = max(least, min(len(table.seats), most))
+        seats = seats_for(game, len(table.seats))
     if people > seats:
         raise Refusal("bad-request", f"There are {people} of you, and only {seats} seats.")
     in_force = fitted(game.options, table.chosen_options if game is table.game else {})
     chosen = checked_options(game, seats, in_force if options is None else options)
     entries: list[Entry] = []
     if (game, chosen) != (table.game, in_force):
-        entries.append(Switched(by, game.id, chosen))
+        entries.append(Switched(by, stored_id(game), chosen))
     if fill or seats != len(table.seats):
         entries += _resize(table, seats)
     dealer = table.play.position.setting.dealer + 1

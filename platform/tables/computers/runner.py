@@ -4,10 +4,10 @@ import asyncio
 import logging
 import threading
 from concurrent.futures import Future
-from typing import Any
 
 from cardhall.platform.rules.game import Game
 from cardhall.platform.rules.moves import Move
+from cardhall.platform.rules.position import Position
 from cardhall.platform.rules.sight import Sight
 
 TIME_LIMIT = 2.0  # Real seconds, since it limits computation.
@@ -20,10 +20,10 @@ class ComputerRunner:
     def __init__(self) -> None:
         self._stuck: Future[Move | None] | None = None
 
-    async def ask(self, game: Game[Any], sight: Sight) -> Move | None:
+    async def ask(self, position: Position, sight: Sight) -> Move | None:
+        game = position.game
         if self._stuck and not self._stuck.done():
             return Game.computer(game, sight)
-        legal = [move.id for move in sight.moves]
         thought: Future[Move | None] = Future()
         thought.set_running_or_notify_cancel()
 
@@ -39,7 +39,7 @@ class ComputerRunner:
         threading.Thread(target=think, daemon=True).start()
         try:
             move = await asyncio.wait_for(asyncio.wrap_future(thought), TIME_LIMIT)
-            if move is None or move.id in legal:
+            if move is None or position.computer_may(sight.seat, move.id):
                 return move
             logger.error("The computer for %s chose %r, which is not legal.", game.id, move.id)
         except TimeoutError:

@@ -82,7 +82,7 @@ class ComputerScheduler:
                 if self._table.is_skipping:  # A skipped race does not stop for a person.
                     plans[seat] = _Plan(position.moves(seat)[0], began, None)
                 continue
-            move = await self._runner.ask(position.game, sight)
+            move = await self._runner.ask(position, sight)
             if move is None and position.waiting_for == [seat]:
                 move = Game.computer(position.game, sight)
             if move and (play.version, seat, move.id) in self._faulty:

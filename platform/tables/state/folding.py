@@ -2,6 +2,7 @@
 
 from typing import Any, assert_never
 
+from cardhall.platform.rules.catalogue import stored_game
 from cardhall.platform.rules.game import Game
 from cardhall.platform.rules.house import Setting
 from cardhall.platform.rules.options import fitted
@@ -82,12 +83,12 @@ def _fold_table(table: Table, entry: TableEntry, at: float) -> None:
             table.seats = [empty_seat(number) for number in range(entry.seats)]
             table.lineup, table.voice = Lineup(table.seats), entry.voice
         case entries.Switched(seat, id, options):
-            if id == table.game.id:
+            game = _installed(table, id)
+            if game.id == table.game.id:
                 say("{seat} [changes|change] the house rules.", seat=seat)
             else:
-                name = _installed(table, id).name
-                say("{seat} [changes|change] the game to {game}.", seat=seat, game=name)
-            _choose(table, _installed(table, id), options)
+                say("{seat} [changes|change] the game to {game}.", seat=seat, game=game.name)
+            _choose(table, game, options)
         case entries.Reseated(kept, seats):
             reseat(table, kept, seats)
         case entries.Said(seat, text, id):
@@ -144,9 +145,9 @@ _PACING = {
 
 
 def _installed(table: Table, id: str) -> Game[Any]:
-    if id not in table.catalogue:
+    if not (game := stored_game(table.catalogue, id)):
         raise Refusal("unavailable", f"This table's game, {id}, is not installed just now.")
-    return table.catalogue[id]
+    return game
 
 
 def _lesson(game: Game[Any], opened: entries.Opened) -> Tutor:

@@ -2,7 +2,9 @@
 
 import sys
 from collections import deque
+from collections.abc import Iterator
 
+from cardhall.platform.rules.defaults import total_column
 from cardhall.platform.rules.position import Position
 from cardhall.platform.tables.state.lineups import Lineup
 
@@ -16,6 +18,7 @@ class History:
     def __init__(self, position: Position, lineup: Lineup, deal: int) -> None:
         self.game = position.game
         self.deal = deal  # The table's count of deals, as of the latest in this game.
+        self.standings: list[tuple[int | str, ...]] = []  # Each seat's total, after each deal.
         self._seats: list[int] = []
         self._moves: list[str] = []
         self._checkpoints = [position]
@@ -32,6 +35,9 @@ class History:
     def add(self, seat: int, move_id: str, position: Position, lineup: Lineup) -> None:
         self._seats.append(seat)
         self._moves.append(sys.intern(move_id))
+        if ended := position.summary or position.result:
+            total = total_column(ended)
+            self.standings.append(tuple(ended.columns[total] if total else ended.scores))
         if self.steps % CHECKPOINT_EVERY == 0:
             self._checkpoints.append(position)
         if lineup is not self.last_lineup:
@@ -44,6 +50,12 @@ class History:
         for done in range(checkpoint * CHECKPOINT_EVERY, step):
             position = position.after(self._seats[done], self._moves[done])
         return position
+
+    def positions_from(self, step: int) -> Iterator[Position]:
+        """The position after `step` moves, and each one since."""
+        yield (position := self.position_at(step))
+        for done in range(step, self.steps):
+            yield (position := position.after(self._seats[done], self._moves[done]))
 
     def lineup_at(self, step: int) -> Lineup:
         earlier = [lineup for first, lineup in self._lineups if first <= step]

@@ -11,6 +11,7 @@ function answerIn(field) {
   if (field instanceof HTMLSelectElement) return field.value;
   if (field.type === "checkbox") return field.checked;
   const typed = field.value.trim();
+  if (!typed && "blank" in field.dataset) return null;
   return /^-?\d{1,15}$/.test(typed) ? Number(typed) : typed || undefined;
 }
 
@@ -18,7 +19,7 @@ function answerIn(field) {
 function isChanged(field) {
   if (field instanceof HTMLSelectElement) return !field.selectedOptions[0].defaultSelected;
   if (field.type === "checkbox") return field.checked !== field.defaultChecked;
-  return !["", field.defaultValue].includes(field.value.trim());
+  return answerIn(field) !== undefined && field.value.trim() !== field.defaultValue;
 }
 
 /** @param {HTMLFormElement} form */
@@ -34,7 +35,12 @@ export function watchOptions(form) {
   const count = () => {
     const changed = changedOptions(form);
     form.querySelector(".changed")?.replaceChildren(changed ? `(${changed} changed)` : "");
+    const seats = new FormData(form).get("seats");
+    for (const limit of form.querySelectorAll("[data-seats]")) {
+      limit.toggleAttribute("hidden", limit.getAttribute("data-seats") !== seats);
+    }
   };
+  count();
   form.addEventListener("input", ({ target }) => {
     count();
     const refused = form.querySelector("[aria-invalid]");

@@ -4,7 +4,7 @@ import { part } from "./markup.js";
 /** @import { Connection } from "./network/connection.js" */
 /** @import { Snapshot } from "./snapshot.js" */
 
-const KEY = "cardhall-forced-moves";
+const KEY = "forced-moves";
 const BEAT_MS = 800; // Long enough to follow the play before.
 
 /** "Auto-play my only move": makes a seat's only move for it. */
@@ -29,7 +29,8 @@ export class AutoPlay {
     const { moves = [], paused, version, race, lesson } = snapshot;
     const offered = !race && !lesson;
     part("#forced").hidden = !offered;
-    const only = moves.length === 1 && !moves[0].for_people && !moves[0].risky;
+    const { for_people, risky, amounts, selection } = moves[0] ?? {};
+    const only = moves.length === 1 && !(for_people || risky || amounts || selection);
     const forced = offered && this.#on() && !paused && only;
     const due = forced ? version : -1;
     // Chat and comings and goings leave the beat running.

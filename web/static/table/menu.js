@@ -3,6 +3,8 @@
 import { rememberSwitch } from "../switches.js";
 import { lazyPart, unreachable } from "./lazy.js";
 import { part } from "./markup.js";
+import { hasRecap } from "./room/tools.js";
+import { zonesOf } from "./room/zones/zones.js";
 
 /** @import { Connection } from "./network/connection.js" */
 /** @import { Snapshot } from "./snapshot.js" */
@@ -23,6 +25,10 @@ export const openReplay = (snapshot, connection) =>
     (replay) => replay.openReplay(snapshot, connection),
     unreachable,
   );
+
+/** @param {Snapshot} snapshot @param {Connection} connection */
+export const openRecap = (snapshot, connection) =>
+  import("./replay/recap.js").then((recap) => recap.openRecap(snapshot, connection), unreachable);
 
 /** @param {Snapshot} snapshot @param {Connection} connection */
 export function showMenu(snapshot, connection) {
@@ -49,6 +55,9 @@ export function showMenu(snapshot, connection) {
   // Once the cards are dealt, the baize has no room for tickets.
   part("#fill-seat").hidden = phase !== "playing" || !invites?.length;
 
+  part("#ask-first").hidden = !!race;
+  part("#open-recap").hidden = !hasRecap(snapshot, zonesOf(snapshot));
+  part("#open-recap").onclick = () => openRecap(snapshot, connection);
   part("#replay-last").hidden = !seated || !snapshot.last_game || !!lesson;
   part("#replay-last").onclick = () => openReplay(snapshot, connection);
 
@@ -76,7 +85,7 @@ export function showMenu(snapshot, connection) {
 
 /** A game's keys are letters and Space, so "?" is always free. @param {() => Snapshot} latest */
 export function wireReadingOut(latest) {
-  const keysOn = rememberSwitch(part("#keys"), "cardhall-keys", () => {});
+  const keysOn = rememberSwitch(part("#keys"), "keys", () => {});
   const read = () =>
     import("./notices/read-out.js").then(({ readOut }) => readOut(latest()), unreachable);
   part("#read-position").onclick = read;

@@ -1,6 +1,7 @@
+import { rememberSwitch } from "../switches.js";
 import { unreachable } from "./lazy.js";
 import { part } from "./markup.js";
-import { openReplay } from "./menu.js";
+import { openRecap, openReplay } from "./menu.js";
 import { Room } from "./room/room.js";
 import { closeSheet, isOpen, liftNotices } from "./sheets.js";
 
@@ -21,6 +22,9 @@ export class RoomSwitcher {
   #latest;
   #connection;
   #lobby;
+  #asksFirst = rememberSwitch(part("#ask-first"), "ask-first", () =>
+    this.current?.show(this.#latest),
+  );
 
   /** @param {Snapshot} first @param {Connection} connection @param {Lobby} lobby */
   constructor(first, connection, lobby) {
@@ -50,6 +54,8 @@ export class RoomSwitcher {
           unreachable,
         ),
       openReplay: () => openReplay(latest(), connection),
+      openRecap: () => openRecap(latest(), connection),
+      asksFirst: this.#asksFirst,
       hasOptions: part("[data-game=option-count]").textContent !== "0",
       lobby: this.#lobby,
     });

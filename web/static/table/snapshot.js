@@ -34,6 +34,11 @@
  * @property {number} [other_devices] How many other browsers or programs hold your seat.
  * @property {number} [paused_by] The seat that paused, unless its person has left.
  * @property {boolean} [can_skip] Only computers are left in this race.
+ * @property {number[][]} [sides] The seats of each side.
+ * @property {number} [dealer]
+ * @property {number[]} [out] The seats that sit this deal out.
+ * @property {string[]} [seat_notes]
+ * @property {boolean} [asksFirst] Not from the server: this player confirms each card.
  */
 
 /**
@@ -58,7 +63,7 @@
 
 /**
  * @typedef {object} Zone
- * @property {"hand" | "stack" | "pile" | "row" | "trick" | "pot"} kind
+ * @property {"hand" | "stack" | "pile" | "row" | "trick" | "pot" | "spot" | "scores"} kind
  * @property {number} order
  * @property {number} count Every card, seen or not.
  * @property {number} [seat] Its owner, or who took a trick.
@@ -70,6 +75,22 @@
  * @property {number} [first] The place of a row's first card.
  * @property {string[]} [markers] Cards pictured on a pot, or the one that starts an empty row.
  * @property {number} [chips] A pot with a seat is that seat's purse, and may be in debt.
+ * @property {number} [side] Its owners, as a place in `sides`.
+ * @property {number[]} [groups] The sizes of the melds with which a hand begins.
+ * @property {Ranking} [ranking]
+ * @property {number[]} [at] A spot's place, in card widths across and card heights down.
+ * @property {"squared" | "across" | "down"} [spread]
+ * @property {string} [name] What a spot is called aloud.
+ * @property {boolean} [outline]
+ * @property {Column[]} [columns] A score sheet's.
+ * @property {number} [target] The length of its track.
+ */
+
+/**
+ * @typedef {object} Ranking
+ * @property {number[]} ranks From low to high. The ace is 1, and the joker 0.
+ * @property {string[]} [top] Trumps above all the rest, whatever their printed suit.
+ * @property {string} [trumps]
  */
 
 /**
@@ -90,6 +111,20 @@
  * @property {string} [key] A standing button's key: "F", "Space".
  * @property {boolean} [main] The standing button that matters most.
  * @property {string} [label]
+ * @property {Amounts} [amounts] It is played as "verb:40".
+ * @property {{verb: string, cards: string[], least: number, most: number}} [selection] It is
+ *   played as "verb:7H,7S".
+ */
+
+/**
+ * @typedef {object} Amounts
+ * @property {string} verb
+ * @property {number} least
+ * @property {number} most
+ * @property {number} start
+ * @property {number} [step]
+ * @property {number[]} [but] Those in between that are not allowed.
+ * @property {Record<string, string>} [names]
  */
 
 /**
@@ -115,7 +150,10 @@
  * @property {Seat[]} [players] Who had the seats when the game ended, if they have changed.
  * @property {boolean} [low_wins]
  * @property {Column[]} [columns]
+ * @property {Showing[]} [showdown]
  */
+
+/** @typedef {{text: string, groups?: string[][], parts?: Showing[]}} Showing */
 
 /**
  * @typedef {object} Column

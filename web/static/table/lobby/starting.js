@@ -20,7 +20,8 @@ export function show(snapshot, connection) {
 
   const empty = seats.filter(({ kind }) => kind === "empty").length;
   const taken = seats.length - empty;
-  const playing = Math.max(taken, Number(part("#start").dataset.fewest));
+  const sizes = part("#start").dataset.sizes?.split(" ").map(Number);
+  const playing = sizes?.find((size) => size >= taken) ?? seats.length;
   const dropped = seats.length - playing;
   const joining = playing - taken;
   const [drop, fill] = [part("#start .drop"), part("#start .fill")];

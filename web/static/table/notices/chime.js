@@ -7,7 +7,7 @@ import { part } from "../markup.js";
 
 const LONG_WAIT_MS = 15_000;
 const STALE_MS = 2000;
-const isOn = rememberSwitch(part("#chime"), "cardhall-turn-sound", () => ring());
+const isOn = rememberSwitch(part("#chime"), "turn-sound", () => ring());
 /** @type {AudioContext | undefined} */
 let audio;
 /** @type {Snapshot | undefined} */

@@ -2,7 +2,7 @@
 
 import { el, portrait, symbol } from "../../dom.js";
 import { chipCount, plural, signed } from "../../words.js";
-import { cardName, drawSuit, seatName } from "../room/cards.js";
+import { cardName, drawSuit, figureOf, seatName } from "../room/cards.js";
 import { zonesOf } from "../room/zones/zones.js";
 
 /** @import { Zone } from "../room/zones/zones.js" */
@@ -20,7 +20,7 @@ export function drawPosition(now, before) {
     const purse = own.find(({ area }) => area === "purse");
     const awaited = !now.summary && now.waiting_for?.includes(number);
     const name = el("b", { dir: "auto" }, seatName(now, number));
-    const note = own.find(({ tally }) => tally)?.tally;
+    const note = own.find(({ tally }) => tally)?.tally ?? now.seat_notes?.[number];
     return el(
       "li",
       { class: awaited && "to-play" },
@@ -68,7 +68,7 @@ function drawZone(zone, snapshot, old) {
     const name = player ? `${cardName(card)}, from ${player}` : cardName(card);
     const look = `replay-card suit-${card.at(-1)}${old.has(key) ? "" : " moved"}`;
     const face = { class: look, role: "img", "aria-label": name, title: name, "data-card": card };
-    return el("span", face, card.slice(0, -1), drawSuit(card.slice(-1)));
+    return el("span", face, figureOf(card), drawSuit(card.slice(-1)));
   });
   const unseen = cards.length
     ? plural(hidden, "1 card underneath", `${hidden} cards underneath`)

@@ -3,8 +3,10 @@
 /** @import { Zone } from "./zones/zones.js" */
 import { el } from "../../dom.js";
 import { plural } from "../../words.js";
+import { drawDealerButton } from "./chairs.js";
 import { keepChild } from "./keyed.js";
 import { Buttons } from "./moves/buttons.js";
+import { optionalParts } from "./optional-parts.js";
 import { drawChips } from "./zones/pot.js";
 
 /** Your side of the table: your chips and score, the status, the buttons and your hand. */
@@ -12,12 +14,14 @@ export class ActionBar {
   standing = el("div", { class: "action-bar-standing" });
   status = el("p", { class: "action-bar-status", tabindex: "-1" });
   buttons = new Buttons();
+  pickers = el("div", { class: "pickers" });
   prompt = el(
     "div",
     { class: "action-bar-prompt" },
     this.standing,
     this.status,
     this.buttons.above,
+    this.pickers,
   );
   element = el("div", { class: "action-bar" }, this.prompt);
   #hand;
@@ -38,18 +42,22 @@ export class ActionBar {
     status.classList.toggle("yours", !!waiting_for?.includes(you));
 
     const purse = zones.find(({ area, seat }) => area === "purse" && seat === you);
-    const tally = zones.find(({ area }) => area === "hand")?.tally;
-    keepChild(this.standing, [purse, tally, progress], () => {
+    const tally = zones.find(({ area }) => area === "hand")?.tally ?? snapshot.seat_notes?.[you];
+    const deals = snapshot.dealer === you;
+    keepChild(this.standing, [purse, tally, progress, deals], () => {
       const count = purse?.chips ?? 0;
       const label = plural(count, "You have 1 chip", `You have ${count} chips`);
       return el(
         "p",
         {},
+        deals &&
+          el("span", { role: "img", "aria-label": "You are the dealer" }, drawDealerButton()),
         purse && el("span", { role: "img", "aria-label": label }, drawChips(purse)),
         tally && el("b", { role: "img", "aria-label": `You: ${tally}` }, tally),
         progress && el("small", {}, progress),
       );
     });
+    optionalParts.picker?.showPickers(this.pickers, snapshot.moves ?? []);
     this.buttons.show(snapshot, zones, choice, keysOn, this.#hand);
   }
 

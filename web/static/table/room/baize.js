@@ -11,7 +11,7 @@ import { Tokens } from "./zones/tokens.js";
 import { showTricks } from "./zones/trick.js";
 import { liesOnBaize } from "./zones/zones.js";
 
-/** The middle of the table: a board of dishes, then rows or else shelves of stacks and piles.
+/** The middle of the table: the scores, a board of dishes, grids, then rows or else shelves of stacks and piles.
  * What the seats have laid down lies above and below it. */
 export class Baize {
   tokens = new Tokens();
@@ -19,7 +19,9 @@ export class Baize {
   rows = el("div", { class: "rows" });
   tricks = el("section", { class: "tricks" });
   shelves = el("div", { class: "shelves" }, el("div"), el("div"), el("div"), this.tricks);
-  spread = el("div", { class: "spread" }, this.board, this.rows, this.shelves);
+  grids = el("div", { class: "grids", hidden: true });
+  sheet = el("div", { class: "score-sheet", hidden: true });
+  spread = el("div", { class: "spread" }, this.board, this.grids, this.rows, this.shelves);
   theirs = el("div", { class: "holdings" });
   yours = el("div", { class: "holdings" });
   element = el("div", { class: "baize" }, this.theirs, this.spread, this.yours, this.tokens.note);
@@ -27,6 +29,8 @@ export class Baize {
   lastRows = [];
   /** @type {string | undefined} the row that was last played to */
   newest;
+  /** The height that the spots in the middle can't do without. */
+  leastForGrids = 0;
 
   /**
    * Returns whether the cards are too small for want of height.
@@ -35,9 +39,10 @@ export class Baize {
    */
   show(snapshot, all, plan, covered) {
     const { board, shelves, tokens, element } = this;
-    const lying = all.filter(liesOnBaize);
+    const lying = all.filter((zone) => zone.laidDown || liesOnBaize(zone));
     const anyLaidDown = lying.some(({ laidDown }) => laidDown);
-    const owned = lying.filter(({ seat }) => anyLaidDown && seat != null);
+    const spots = lying.filter(({ area, laidDown }) => area === "grid" && !laidDown);
+    const owned = lying.filter((zone) => anyLaidDown && zone.seat != null && !spots.includes(zone));
     const zones = lying.filter((zone) => !owned.includes(zone));
     const [rows, tricks] = ["rows", "tricks"].map((name) =>
       zones.filter(({ area }) => area === name),
@@ -62,16 +67,30 @@ export class Baize {
     this.tricks.hidden = !tricks.length;
     shelves.hidden = !heaps.length && !tricks.length;
     this.rows.hidden = !rows.length;
-    optionalParts.holdings?.showHoldings(this, owned, snapshot, plan);
+    const { grid, holdings, "score-sheet": scoreSheet } = optionalParts;
+    const home = (plan.sideways && element.parentNode) || element;
+    if (this.sheet.parentNode !== home) home.prepend(this.sheet);
+    scoreSheet?.showScoreSheet(
+      this.sheet,
+      zones.find(({ area }) => area === "sheet"),
+      snapshot,
+    );
+    this.grids.hidden = !spots.length;
+    this.leastForGrids = grid?.leastHeight(spots) ?? 0;
+    holdings?.showHoldings(this, owned, snapshot, plan);
+    const alone = this.rows.hidden && shelves.hidden;
+    const forGrids = (this.height - (small.length ? 64 : 0)) / (alone ? 1 : 2);
+    const gridFit =
+      spots[0] && grid?.showGrids(this.grids, spots, plan, element.clientWidth - 16, forGrids);
 
     /** @param {Zone[]} shown @param {boolean} withBoard */
     const lay = (shown, withBoard) => {
       board.hidden = !withBoard;
       const width = element.clientWidth - 16 - (beside ? board.offsetWidth : 0);
-      const room = this.height - 4 - (beside ? 0 : board.offsetHeight);
+      const room = this.height - 4 - (beside ? 0 : board.offsetHeight) - this.grids.offsetHeight;
       const height = tricks.length ? room / 2 : room;
       const fit = showRows(this.rows, shown, snapshot, plan, width, height, !small.length);
-      return shelves.hidden ? fit : this.fitShelves(plan);
+      return shelves.hidden ? (alone && gridFit) || fit : this.fitShelves(plan);
     };
     let fit = lay(covered && !rows.some(({ count }) => count) ? [] : rows, small.length > 0);
     // Under a sheet, what matters most is the last play.
@@ -86,7 +105,8 @@ export class Baize {
   get height() {
     const [above, below] = [this.theirs.offsetHeight, this.yours.offsetHeight];
     const level = this.theirs.offsetTop === this.yours.offsetTop;
-    return this.element.clientHeight - (level ? Math.max(above, below) : above + below);
+    const sheet = this.sheet.parentNode === this.element ? this.sheet.offsetHeight : 0;
+    return this.element.clientHeight - sheet - (level ? Math.max(above, below) : above + below);
   }
 
   /** Shelves wrap round their labels, so the page is asked what fits. @param {Plan} plan */

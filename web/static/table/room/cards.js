@@ -4,6 +4,7 @@ import { el, symbol } from "../../dom.js";
 /** @import { Snapshot } from "../snapshot.js" */
 import { isolated } from "../../words.js";
 
+const JOKER = "JK";
 const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 /** @type {Record<string, string>} */
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
@@ -12,8 +13,11 @@ const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 export function cardName(code) {
   const rank = RANKS["A23456789TJQK".indexOf(code.replace("10", "T")[0])];
   const suit = SUITS[code.slice(-1)];
-  return rank && suit ? `${rank} of ${suit}` : code;
+  return code === JOKER ? "joker" : rank && suit ? `${rank} of ${suit}` : code;
 }
+
+/** Its rank, as printed. A joker has none. @param {string} code */
+export const figureOf = (code) => (code === JOKER ? "" : code.slice(0, -1));
 
 /** @param {string} suit */
 export const drawSuit = (suit) => symbol(`suit-${suit}`, `suit-${suit}`);
@@ -47,6 +51,6 @@ export const drawIndex = (code) =>
   el(
     "span",
     { class: `index suit-${code.at(-1)}`, "aria-hidden": "true" },
-    code.slice(0, -1),
+    figureOf(code),
     symbol(`suit-${code.at(-1)}`, ""),
   );

@@ -7,6 +7,7 @@ import { cardCount, chipCount, isolated, listed } from "../../words.js";
 import { drawCard } from "./cards.js";
 import { keepChild, keepChildren, setVariables } from "./keyed.js";
 import { placeChair } from "./layout.js";
+import { drawSideMark } from "./sides.js";
 import { drawChips } from "./zones/pot.js";
 
 const STATES = {
@@ -24,6 +25,17 @@ const stateOf = ({ kind, covered, present }) =>
 /** Who is in a seat, for a screen reader. Nothing, for a person who is here. @param {Seat} seat */
 export const spokenState = (seat) => STATES[stateOf(seat)].spoken;
 
+/** A seat's part in this deal, for a screen reader. @param {Snapshot} snapshot @param {number} seat */
+export const rolesOf = ({ sides, you, dealer, out }, seat) => [
+  seat !== you &&
+    sides?.some((side) => side.includes(seat) && side.includes(you)) &&
+    "your partner",
+  seat === dealer && "dealer",
+  out?.includes(seat) && "sitting out",
+];
+
+export const drawDealerButton = () => el("span", { class: "dealer-button" }, "D");
+
 /** The other seats, clockwise from your left. */
 export class Chairs {
   element = el("ul", { class: "chairs", "aria-label": "Other seats" });
@@ -32,7 +44,8 @@ export class Chairs {
    * Returns how far down the arch the chairs hang over the middle of the baize.
    * @param {Snapshot} snapshot @param {Zone[]} zones @param {Plan} plan
    */
-  show({ seats, you, waiting_for, summary }, zones, plan) {
+  show(snapshot, zones, plan) {
+    const { seats, you, waiting_for, summary, sides, dealer, out, seat_notes } = snapshot;
     // A watcher, whose `you` is -1, has every seat across the table.
     const others = seats.slice(+(you >= 0)).map((_, index, { length }) => {
       const number = (you + index + 1) % seats.length;
@@ -54,24 +67,25 @@ export class Chairs {
       chair.classList.toggle("awaited", awaited);
       chair.classList.toggle("vacant", seats[number].kind === "empty");
       setVariables(chair, { x, y, side: others[1] ? index / (others.length - 1) : 0.5 }, "");
-      keepChild(chair.children[0], [seats[number], held, purse, awaited], () =>
-        drawSitter(seats[number], number, held, purse, awaited),
-      );
+      const facts = [seats[number], held, purse, awaited, sides, dealer, out, seat_notes?.[number]];
+      keepChild(chair.children[0], facts, () => drawSitter(snapshot, number, held, purse, awaited));
     });
     return Math.max(0, ...others.map(({ x, y }) => (Math.abs(x) < 0.93 ? y : 0)));
   }
 }
 
-/** @param {Seat} seat @param {number} number @param {Zone[]} held
+/** @param {Snapshot} snapshot @param {number} number @param {Zone[]} held
  * @param {Zone | undefined} purse @param {boolean} awaited */
-function drawSitter(seat, number, held, purse, awaited) {
+function drawSitter(snapshot, number, held, purse, awaited) {
+  const seat = snapshot.seats[number];
   const { look, caption, spoken } = STATES[stateOf(seat)];
   const counts = held.map(({ count }) => cardCount(count));
   const chips = purse && chipCount(purse.chips ?? 0);
-  const tally = held.find((zone) => zone.tally)?.tally;
+  const tally = held.find((zone) => zone.tally)?.tally ?? snapshot.seat_notes?.[number];
   const summary = listed(
     isolated(seat.name),
     spoken,
+    ...rolesOf(snapshot, number),
     ...counts,
     chips,
     tally,
@@ -79,12 +93,17 @@ function drawSitter(seat, number, held, purse, awaited) {
   );
   const sitter = el(
     "div",
-    { class: look, role: "img", "aria-label": summary },
+    {
+      class: snapshot.out?.includes(number) ? `${look} out` : look,
+      role: "img",
+      "aria-label": summary,
+    },
+    snapshot.dealer === number && drawDealerButton(),
     portrait(seat, number),
     el(
       "span",
       { class: "sitter-name" },
-      el("b", { dir: "auto" }, seat.name),
+      el("b", { dir: "auto" }, drawSideMark(snapshot, number), seat.name),
       el("small", {}, caption),
       purse && drawChips(purse),
       tally && el("span", { class: "sitter-note" }, tally),

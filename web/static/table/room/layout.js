@@ -49,8 +49,9 @@ const indexWidth = (plan, card) => card * (showsFullFace(plan, card) ? 0.29 : 0.
  * Fans a hand into rows. Each spot is the part of its card that is left showing.
  * @param {Plan} plan @param {number} width @param {boolean[]} raised one for each card
  * @param {boolean} squeezed the baize needs the room
+ * @param {boolean[]} [breaks] whether each card ends a group
  */
-export function fanHand(plan, width, raised, squeezed) {
+export function fanHand(plan, width, raised, squeezed, breaks = []) {
   const card = squeezed ? Math.round(plan.handCard * 0.87) : plan.handCard;
   const least = Math.max(24, indexWidth(plan, card));
   const rowsAt = (/** @type {number} */ step) =>
@@ -61,10 +62,24 @@ export function fanHand(plan, width, raised, squeezed) {
   const drop = Math.round(card * (showsFullFace(plan, card) ? 0.72 : plan.sideways ? 0.85 : 0.95));
   const lastDrop = plan.sideways ? drop + (rows < 2 ? 10 : 0) : card * TALL;
 
+  const endsRowWell = (/** @type {number} */ end) =>
+    breaks[end - 1] && Math.max(end, raised.length - end) * least <= width - card + least;
+
+  /** @type {{x: number, y: number, width: number, height: number, covered: boolean}[]} */
   const spots = [];
   for (let row = 0; row < rows; row++) {
-    const line = raised.slice(spots.length, Math.floor(((row + 1) * raised.length) / rows));
-    const steps = shareWidth(line.slice(0, -1), width - card, least + 3, card + (rows < 2 ? 6 : 2));
+    const start = spots.length;
+    let end = Math.floor(((row + 1) * raised.length) / rows);
+    // The first of two rows ends with a group, if one ends near the middle.
+    if (rows === 2 && !row) end = [0, 1, -1, 2].map((by) => end + by).find(endsRowWell) ?? end;
+    const line = raised.slice(start, end);
+    const ends = line.slice(1).map((_, index) => +!!breaks[start + index]);
+    const spare = Math.max(0, width - card - least * ends.length);
+    const gap = Math.min(card * 0.25, spare / Math.max(1, ends.filter(Boolean).length));
+    const room = width - card - gap * ends.filter(Boolean).length;
+    const steps = shareWidth(line.slice(0, -1), room, least + 3, card + (rows < 2 ? 6 : 2)).map(
+      (step, index) => step + gap * ends[index],
+    );
     let x = (width - card - steps.reduce((sum, step) => sum + step, 0)) / 2;
     for (const [index, up] of line.entries()) {
       const showing = Math.min(card, steps[index] ?? card);

@@ -1,28 +1,26 @@
-// The parts of the room that only some games use. A snapshot waits for those that it needs.
-
-/** @import { Snapshot } from "../snapshot.js" */
-import { gesturesOf, selects } from "./moves/gestures.js";
-import { zonesOf } from "./zones/zones.js";
+// The parts of the room that only some games or some players use, and are fetched when they do.
 
 const RETRY_MS = 1000;
 const LOADERS = {
-  holdings: () => import("./zones/holdings.js"),
+  grid: () => import("./boards/grid.js"),
+  holdings: () => import("./boards/holdings.js"),
+  order: () => import("./hand/order.js"),
+  picker: () => import("./moves/picker.js"),
+  "score-sheet": () => import("./boards/score-sheet.js"),
   selection: () => import("./moves/selection.js"),
+  standings: () => import("./result/standings.js"),
 };
+/** @typedef {keyof typeof LOADERS} Name */
 
-/** Those that have arrived.
- * @type {{[Name in keyof typeof LOADERS]?: Awaited<ReturnType<typeof LOADERS[Name]>>}} */
+/** Those that have arrived. @type {{[Each in Name]?: Awaited<ReturnType<typeof LOADERS[Each]>>}} */
 export const optionalParts = {};
 let failures = 0;
 
-/** Nothing if the snapshot can be drawn; otherwise a promise of when to ask again.
- * @param {Snapshot} snapshot */
-export function fetchOptionalParts(snapshot) {
-  const zones = zonesOf(snapshot);
-  /** @type {(keyof typeof LOADERS)[]} */
-  const missing = [];
-  if (!optionalParts.holdings && zones.some(({ laidDown }) => laidDown)) missing.push("holdings");
-  if (!optionalParts.selection && selects(gesturesOf(snapshot, zones))) missing.push("selection");
+/** Nothing if all that are wanted are here; otherwise a promise of when to ask again.
+ * @param {{[Each in Name]?: unknown}} wanted */
+export function fetchOptionalParts(wanted) {
+  const names = /** @type {Name[]} */ (Object.keys(wanted));
+  const missing = names.filter((name) => wanted[name] && !optionalParts[name]);
   if (!missing.length) return;
   return Promise.all(missing.map(load)).catch(() => {
     failures++;
@@ -31,7 +29,7 @@ export function fetchOptionalParts(snapshot) {
 }
 
 /** A browser remembers an import that failed, so a later try asks for the bundled file by a new
- * address. @param {keyof typeof LOADERS} name */
+ * address. @param {Name} name */
 async function load(name) {
   const loading = failures ? import(`./${name}.js?try=${failures}`) : LOADERS[name]();
   optionalParts[name] = await loading;

@@ -2,20 +2,23 @@
 /** @import { Keys } from "./moves/keys.js" */
 /** @import { Race } from "./race/race.js" */
 import { el } from "../../dom.js";
+import { recall } from "../../storage.js";
 import { commentary } from "../notices/commentary.js";
 import { ActionBar } from "./action-bar.js";
 import { Baize } from "./baize.js";
-import { nameCoveredCards } from "./card-names.js";
 import { Chairs } from "./chairs.js";
+import { nameCoveredCards } from "./hand/card-names.js";
 import { setVariables } from "./keyed.js";
 import { planRoom } from "./layout.js";
 import { Flights, surveySpots } from "./motion/flights.js";
 import { dealJourneys, findJourneys, findPayments } from "./motion/journeys.js";
 import { Choice } from "./moves/choice.js";
+import { gesturesOf, selects } from "./moves/gestures.js";
 import { Mover } from "./moves/mover.js";
 import { CANCEL } from "./moves/offers.js";
 import { fetchOptionalParts, optionalParts } from "./optional-parts.js";
 import { ResultSheet } from "./result/result.js";
+import { Tools } from "./tools.js";
 import { Hand } from "./zones/hand.js";
 import { zonesOf } from "./zones/zones.js";
 
@@ -27,11 +30,27 @@ import { zonesOf } from "./zones/zones.js";
  * @property {() => unknown} again
  * @property {(game: string) => unknown} choose Opens that game's house rules, or for "" the games.
  * @property {() => unknown} openReplay
+ * @property {() => unknown} openRecap
+ * @property {() => boolean} asksFirst Whether the player wants to confirm each card.
  * @property {boolean} hasOptions
  * @property {{baize: HTMLElement, bar: HTMLElement}} lobby What stands there before the deal.
  */
 
 const sideways = matchMedia("(orientation: landscape) and (max-height: 559px)");
+
+/** The optional parts that it takes to draw a snapshot. @param {Snapshot} snapshot */
+function partsFor(snapshot) {
+  const zones = zonesOf(snapshot);
+  return {
+    grid: zones.some(({ area }) => area === "grid"),
+    holdings: zones.some(({ laidDown }) => laidDown),
+    order: recall(`order-${snapshot.game}`),
+    picker: snapshot.moves?.some(({ amounts }) => amounts),
+    "score-sheet": zones.some(({ area }) => area === "sheet"),
+    selection: selects(gesturesOf(snapshot, zones)),
+    standings: snapshot.result ?? snapshot.summary,
+  };
+}
 
 /** Draws any game's table from its snapshots. */
 export class Room {
@@ -60,6 +79,8 @@ export class Room {
     this.baize.element.dataset.spot = "middle";
     this.baize.element.append(waiting(shell.lobby.baize));
     this.bar.element.append(waiting(shell.lobby.bar));
+    this.tools = new Tools(this);
+    this.bar.element.append(this.tools.element);
     this.stage = el(
       "div",
       { class: "room-stage" },
@@ -94,7 +115,8 @@ export class Room {
   show(snapshot) {
     // A watcher gets seat -1, or a shared zone, whose seat is also undefined, would be theirs.
     if (snapshot.you === undefined) snapshot = { ...snapshot, you: -1, buttons: [] };
-    const fetching = fetchOptionalParts(snapshot);
+    snapshot = { ...snapshot, asksFirst: this.shell.asksFirst() };
+    const fetching = fetchOptionalParts(partsFor(snapshot));
     this.held = fetching && snapshot;
     if (fetching) return void fetching.then(() => this.held === snapshot && this.show(snapshot));
     const before = this.snapshot;
@@ -140,7 +162,9 @@ export class Room {
   refocus() {
     const stop = this.hand.buttons[this.hand.stop];
     /** @type {HTMLElement | null} */
-    const lit = this.element.querySelector(":not(.race) > .baize .lit, .action-bar-buttons .lit");
+    const lit = this.element.querySelector(
+      ":not(.race) > .baize .lit, .action-bar-buttons .lit, .picker .lit",
+    );
     const card = stop?.matches(".lit") && stop;
     const next = this.sheet.element.querySelector("h2") ?? (card || lit) ?? this.bar.status;
     next.focus({ preventScroll: true });
@@ -189,6 +213,7 @@ export class Room {
     setVariables(stage, { rise: Math.min(clientHeight * 0.445, 420) });
 
     this.bar.show(snapshot, zones, choice, !!this.keys?.on());
+    this.tools.show(snapshot, zones);
     const covered = this.sheet.show(snapshot);
     stage.classList.toggle("covered", covered);
     // Seeing every score matters more than seeing the last play, which the commentary tells.

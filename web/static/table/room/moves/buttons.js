@@ -59,7 +59,8 @@ export class Buttons {
     const ready = selection && buttonsFor(selection.ready, zones, snapshot);
     const choosing = ready && selection.buttons(ready, !usual.length);
     const holds = zones.some(({ area }) => area === "hand");
-    const fixed = !holds ? [] : usual.length === 1 ? usual : standing;
+    const picks = moves.some(({ amounts }) => amounts);
+    const fixed = !holds ? [] : usual.length === 1 && !picks ? usual : standing;
 
     this.above.classList.toggle("choosing", !!choosing);
     fill(this.above, choosing ?? usual.slice(fixed.length));

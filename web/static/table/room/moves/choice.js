@@ -26,7 +26,9 @@ export class Choice {
     const Selection = selects(gestures) ? optionalParts.selection?.Selection : undefined;
     this.selection = Selection && new Selection(gestures, picked);
     this.picked = this.selection?.picked ?? [];
-    this.loose = gestures.filter(({ needs }) => !needs.length).map(({ move }) => move);
+    this.loose = gestures
+      .filter(({ needs, move }) => !needs.length && !move.amounts && !move.selection)
+      .map(({ move }) => move);
     for (const part of parts) {
       const move = !Selection && gestures.find(({ needs }) => needs[0] === alike(part.key))?.move;
       part.offer = move ? { move } : this.selection?.offerFor(part.key);

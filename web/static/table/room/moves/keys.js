@@ -20,7 +20,7 @@ export class Keys {
 
   /** @param {Room} room @param {(move: string, event: KeyboardEvent) => void} press */
   constructor(room, press) {
-    this.on = rememberSwitch(part("#keys"), "cardhall-keys", () => room.redraw());
+    this.on = rememberSwitch(part("#keys"), "keys", () => room.redraw());
 
     const tap = () => {
       this.#tapped = true;

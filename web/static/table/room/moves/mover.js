@@ -26,11 +26,16 @@ export class Mover {
   tap(event) {
     /** @type {HTMLElement | null} */
     const button = /** @type {Element} */ (event.target).closest("[data-move]");
-    if (!button || this.sent) return;
+    if (button) this.use(button, !event.detail);
+  }
+
+  /** Does what the card or button is marked with. @param {HTMLElement} button */
+  use(button, byKeyboard = false) {
+    if (this.sent) return;
     const { move, pick, note, card } = button.dataset;
-    if (pick) this.pick(pick, !event.detail);
+    if (pick) this.pick(pick, byKeyboard);
     else if (move) this.#send(move, button);
-    else if (card) this.#explain(card);
+    else if (card) this.#explain(card, button);
     else if (!note) this.#room.bar.pointToStatus();
   }
 
@@ -78,16 +83,21 @@ export class Mover {
   async #send(id, button) {
     const room = this.#room;
     const { snapshot, sheet, hand, choice } = room;
-    const move = snapshot?.moves?.find((move) => move.id === id);
+    const move = snapshot?.moves?.find((move) => {
+      const verb = (move.selection ?? move.amounts)?.verb;
+      return id === (verb ? `${verb}:` : move.id);
+    });
     if (!snapshot || !move) return;
     sheet.read = sheet.shown?.key;
     this.sent = button;
     button.classList.add("sent");
     const chosen = hand.buttons.filter(
       (card) =>
-        move.cards?.includes(card.dataset.card ?? "") &&
+        (move.selection ?? move).cards?.includes(card.dataset.card ?? "") &&
         (card === button || choice.picked.includes(card.dataset.spot ?? "")),
     );
+    if (move.amounts) id += button.dataset.choice;
+    if (move.selection) id += choice.picked.map((key) => key.split(" ").at(-2));
     // In a race, only the server knows who was first.
     if (!snapshot.race) this.ownPlay.start(chosen, move, zonesOf(snapshot));
 
@@ -103,14 +113,20 @@ export class Mover {
     }, UPDATE_LAG_MS);
   }
 
-  /** Says why a card in the hand can't be played. @param {string} card */
-  async #explain(card) {
+  /** Says why a card in the hand can't be played. @param {string} card @param {HTMLElement} button */
+  async #explain(card, button) {
     const room = this.#room;
     const choices = () => JSON.stringify([room.snapshot?.deal, room.snapshot?.moves]);
     const asked = choices();
     const moves = room.snapshot?.moves ?? [];
+    const { choice } = room;
+    const usable = moves.some((move) => (move.selection ?? move).cards?.includes(card));
+    if (usable && choice.picked.length === 1) {
+      choice.picked = []; // The player has changed their mind.
+      return this.pick(button.dataset.spot ?? "", false);
+    }
     room.bar.pointToStatus();
-    if (room.choice.picked.length && moves.some(({ cards }) => cards?.includes(card))) {
+    if (usable && choice.picked.length) {
       return hint("To choose that card, first tap a selected card to put it back.");
     }
     const { reason } = await room.shell.whyNot(card).catch(() => ({

@@ -9,38 +9,47 @@ import { cardName } from "../cards.js";
 import { alike } from "./gestures.js";
 import { CANCEL, offer } from "./offers.js";
 
-/** @param {string[]} needs @param {string[]} keys */
-function takes(needs, keys) {
+const MOST_BUTTONS = 3;
+
+/** Whether these could all be part of it. @param {Gesture} gesture @param {string[]} keys */
+function takes({ needs, most }, keys) {
   const left = [...needs];
-  return keys.every((key) => {
-    const at = left.indexOf(alike(key));
-    return at >= 0 && left.splice(at, 1);
-  });
+  return (
+    keys.length <= most &&
+    keys.every((key) => {
+      const at = left.indexOf(alike(key));
+      return at >= 0 && left.splice(at, 1);
+    })
+  );
 }
+
+/** A selection's id is finished as it is sent. If it changed with each card, the tap guard would
+ * take a quick tap on its button for a stray one. @param {Gesture} gesture */
+const moveOf = ({ move }) =>
+  move.selection ? { ...move, id: `${move.selection.verb}:`, cards: undefined } : move;
 
 /** The cards and zones picked so far, and the moves that they could still make. */
 export class Selection {
   /** @param {Gesture[]} gestures @param {string[]} picked dropped, if no move takes them */
   constructor(gestures, picked) {
     const tapped = gestures.filter(({ needs }) => needs.length);
-    this.picked = tapped.some(({ needs }) => takes(needs, picked)) ? picked : [];
+    this.picked = tapped.some((gesture) => takes(gesture, picked)) ? picked : [];
+    const { length } = this.picked;
     /** The moves that the selection can still become. */
-    this.open = tapped.filter(({ needs }) => takes(needs, this.picked));
-    /** The moves that have all their cards. */
-    this.finished = gestures.filter(
-      ({ needs }) => needs.length === this.picked.length && takes(needs, this.picked),
-    );
+    this.open = tapped.filter((gesture) => takes(gesture, this.picked));
+    /** The moves that have all the cards that they need. */
+    this.finished = gestures.filter((each) => each.least <= length && takes(each, this.picked));
     /** The moves that the selection already is. */
-    this.ready = this.picked.length ? this.finished.map(({ move }) => move) : [];
+    this.ready = this.finished.filter(({ move }) => length || move.selection).map(moveOf);
     /** Whether nothing more can join it. */
-    this.whole = this.ready.length > 0 && this.ready.length === this.open.length;
+    this.whole = length > 0 && this.open.every(({ most }) => most === length);
   }
 
   /** @param {string} key @returns {Offer | undefined} */
   offerFor(key) {
     const { picked, open, ready } = this;
     if (picked.includes(key)) return { pick: key, picked: true };
-    const [next, other] = open.filter(({ needs }) => takes(needs, [...picked, key]));
+    const [next, other] = open.filter((gesture) => takes(gesture, [...picked, key]));
     if (next) return other || next.needs[1] || next.asks ? { pick: key } : { move: next.move };
     const [move, rival] = ready.filter(({ zone }) => zone === key);
     return move && !rival ? { move } : undefined;
@@ -49,9 +58,16 @@ export class Selection {
   /** Bare suits need a question. Other labels speak for themselves, under the game's status. */
   get question() {
     const { ready, whole } = this;
+    if (this.#crowded.length) return "Tap where it should go.";
     if (!whole || !ready[1] || !ready.every(({ suit }) => suit)) return undefined;
     const [card, more] = ready[0].cards ?? [];
     return card && !more ? `Choose a suit for the ${cardName(card)}.` : "Choose a suit.";
+  }
+
+  /** Selections that are so many that they are left to a tap on where they go. */
+  get #crowded() {
+    const placed = this.finished.filter(({ move }) => move.selection && move.zone).map(moveOf);
+    return this.ready.length > MOST_BUTTONS ? placed.map(({ id }) => id) : [];
   }
 
   /** For those who cannot see the buttons arrive. */
@@ -64,19 +80,20 @@ export class Selection {
 
   /**
    * The way out of a selection, and the ways to finish it; nothing, if the usual buttons stay.
-   * @param {Button[]} ready @param {boolean} bare there are no usual buttons
+   * @param {Button[]} all Those of the moves that are ready. @param {boolean} bare there are no usual buttons
    * @returns {Button[] | undefined}
    */
-  buttons(ready, bare) {
+  buttons(all, bare) {
     const { picked, open } = this;
-    const setsOnly = bare && open.length > 0 && open.every(({ needs }) => needs.length > 1);
+    const setsOnly = bare && open.length > 0 && open.every(({ least }) => least > 1);
     if (!picked.length && !setsOnly) return;
+    const ready = all.filter(({ key }) => !this.#crowded.includes(key));
     const cancel = { key: CANCEL, text: "Cancel", offer: picked[0] ? { pick: CANCEL } : undefined };
-    if (ready.length > 1) return [cancel, ...ready];
+    if (all.length > 1) return [cancel, ...ready];
     const [made] = ready;
     if (made)
       return [cancel, { ...made, key: " confirm", text: made.offer?.move?.label ?? "Play" }];
-    const wanted = Math.min(...open.map(({ needs }) => needs.length)) - picked.length;
+    const wanted = Math.min(...open.map(({ least }) => least)) - picked.length;
     const text = picked[0]
       ? `Select ${wanted} more`
       : plural(wanted, "Select 1 card", `Select ${wanted} cards`);

@@ -1,9 +1,8 @@
 /** @import { Result, Snapshot } from "../../snapshot.js" */
 
 import { el, portrait } from "../../../dom.js";
-import { signed } from "../../../words.js";
-import { seatName } from "../cards.js";
 import { keepChildren } from "../keyed.js";
+import { optionalParts } from "../optional-parts.js";
 
 const sponsor = /** @type {HTMLTemplateElement} */ (document.getElementById("sponsor"));
 
@@ -67,32 +66,12 @@ export class ResultSheet {
   /** @param {Snapshot} snapshot @param {Result} result */
   draw(snapshot, result) {
     const over = !!snapshot.result;
-    const { winners = [], scores, headline, reason = "", notes = [] } = result;
+    const { winners = [], headline, reason = "" } = result;
     // Seats can change hands after a game, and its result keeps the names that it had.
     const then = { ...snapshot, seats: result.players ?? snapshot.seats };
     const face = (/** @type {number} */ seat) => portrait(then.seats[seat], seat);
-    const columns = columnsOf(result);
-    const ranked = [...scores.keys()].sort(
-      (a, b) =>
-        +winners.includes(b) - +winners.includes(a) ||
-        (scores[b] - scores[a]) * (result.low_wins ? -1 : 1),
-    );
-    const headings = ["Player", ...columns.map(({ label }) => label)];
-    const lines = ranked.map((seat) => {
-      const won = winners.includes(seat);
-      const name = el("span", { dir: "auto" }, seatName(then, seat));
-      const mark = won && el("em", {}, over ? "winner" : "ahead");
-      return el(
-        "tr",
-        { class: won ? "won" : "" },
-        el("th", { scope: "row" }, el("div", {}, face(seat), name, mark)),
-        ...columns.map(({ values }) => el("td", {}, signed(values[seat]))),
-      );
-    });
-    const head = el("tr", {}, ...headings.map((label) => el("th", { scope: "col" }, label)));
-    const table = el("table", {}, el("thead", {}, head), el("tbody", {}, ...lines));
-    const story = notes.map((note) => el("li", {}, note));
-    this.scores.replaceChildren(table, story[0] ? el("ul", {}, ...story) : "");
+    this.scores.replaceChildren(...(optionalParts.standings?.drawStandings(then, result) ?? []));
+    this.scores.scrollTop = 0;
     const ways = over && snapshot.you >= 0 && el("div", { class: "result-ways" }, ...this.ways);
     return el(
       "section",
@@ -109,13 +88,4 @@ export class ResultSheet {
       over && document.importNode(sponsor.content, true),
     );
   }
-}
-
-/** The table's columns, with the total last and said once. @param {Result} result */
-function columnsOf({ scores, columns = [], low_wins }) {
-  // A plus sign tells a gain from a loss, so it needs a loss to stand against.
-  const gains = !low_wins && scores.some((score) => score < 0);
-  const values = scores.map((score) => (gains && score > 0 ? `+${score}` : score));
-  const total = columns.find((column) => column.total) ?? { label: "Score", values };
-  return [...columns.filter((column) => !column.total && !column.repeats_score), total];
 }

@@ -4,18 +4,21 @@
 /** @import { Zone } from "./zones.js" */
 /** @import { Plan } from "../layout.js" */
 import { el } from "../../../dom.js";
+import { listed } from "../../../words.js";
 import { cardName, drawCard, setFace } from "../cards.js";
 import { keepChildren, setVariables } from "../keyed.js";
 import { fanHand, showsFullFace } from "../layout.js";
 import { offer } from "../moves/offers.js";
+import { optionalParts } from "../optional-parts.js";
 
 const NEW_MS = 15_000;
 
 /** @type {import("./zones.js").Kind} */
-export const hand = ({ seat, note }, { you }) => ({
+export const hand = ({ seat, note, cards }, { you }) => ({
   area: seat === you ? "hand" : "chair",
   name: "Hand",
   held: true,
+  laidDown: seat !== you && !!cards, // It has been shown to you.
   tally: note,
 });
 
@@ -38,13 +41,16 @@ export class Hand {
   show(snapshot, zones, plan, squeezed = false) {
     const { version } = snapshot;
     const zone = zones.find(({ area }) => area === "hand");
-    const cards = zone?.cards ?? [];
+    const cards = (zone && (optionalParts.order?.arranged(zone, snapshot) ?? zone.cards)) ?? [];
     const plays = cards.map((card) => card.offer);
     const free = plays.every(Boolean);
     // Cards that have been lit all along stay where they are while some are selected.
     if (!plays.some((play) => play?.picked)) this.level = free;
     const raised = plays.map((play) => !!play && !this.level);
-    const fan = fanHand(plan, this.element.clientWidth, raised, squeezed);
+    // In an order of the player's own, groups keep their colours but not their gaps.
+    const inGroups = cards === zone?.cards ? cards : [];
+    const breaks = inGroups.map(({ group }, index) => !!group && group !== cards[index + 1]?.group);
+    const fan = fanHand(plan, this.element.clientWidth, raised, squeezed, breaks);
     const focused = this.element.contains(document.activeElement);
     const stopped = this.buttons[this.stop];
 
@@ -59,6 +65,10 @@ export class Hand {
       setVariables(button, spot);
       setFace(button, cards[index].card, showsFullFace(plan, fan.card), covered);
       offer(button, plays[index]);
+      const { card, caption = "", group } = cards[index];
+      button.ariaLabel = listed(cardName(card), caption, group && `group ${group}`);
+      button.dataset.group = `${group ?? ""}`;
+      button.children[1].textContent = caption;
       button.setAttribute("aria-disabled", `${!plays[index]}`);
     });
 
@@ -87,8 +97,8 @@ export class Hand {
 
   /** @param {string} key @param {string} card */
   create(key, card) {
-    const names = { "aria-label": cardName(card), "data-card": card, "data-spot": key };
-    const button = el("button", { type: "button", ...names }, drawCard(card));
+    const names = { "data-card": card, "data-spot": key };
+    const button = el("button", { type: "button", ...names }, drawCard(card), el("small"));
     button.onfocus = () => this.moveStop(this.buttons.indexOf(button), false);
     return button;
   }
@@ -108,7 +118,7 @@ export class Hand {
     const stop = { ...keys, Home: 0, End: length - 1 }[event.key];
     // A held Enter would play each card as the focus came to it.
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (stop === undefined || event.altKey || event.metaKey) return;
+    if (stop === undefined || event.altKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     this.moveStop(stop % length, true);
   }

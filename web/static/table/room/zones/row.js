@@ -50,7 +50,7 @@ export function showRows(parent, zones, snapshot, plan, width, height, alone) {
   });
   setVariables(parent, { abreast: fit.abreast }, "");
 
-  keepChildren(parent, rows, ({ key, label }) =>
+  keepChildren(parent, rows, ({ key }) =>
     el(
       "div",
       { class: "lane" },
@@ -58,13 +58,13 @@ export function showRows(parent, zones, snapshot, plan, width, height, alone) {
         class: "row",
         "data-spot": key,
         "data-hint": BOARD_HINT,
-        "aria-label": label ?? "On the table",
       }),
       el("p", { class: "row-note" }),
       el("button", { type: "button" }),
+      el("p", { class: "row-label", "aria-hidden": "true" }),
     ),
   ).forEach((lane, index) => {
-    const [list, note, button] = /** @type {HTMLElement[]} */ ([...lane.children]);
+    const [list, note, button, label] = /** @type {HTMLElement[]} */ ([...lane.children]);
     const { step, foot, captioned, oneLine } = fit.spreads[index];
     const row = rows[index];
     const overlapped = step < fit.card;
@@ -73,6 +73,8 @@ export function showRows(parent, zones, snapshot, plan, width, height, alone) {
     list.classList.toggle("captioned", captioned);
     list.classList.toggle("one-line", oneLine);
     list.classList.toggle("bare", !row.count && !row.markers && row.places < 2);
+    label.textContent = row.label ?? "";
+    list.ariaLabel = row.label ?? "On the table";
     note.textContent = row.note ?? "";
     offer(button, row.offer);
     button.setAttribute("aria-label", row.offer?.move?.label ?? row.label ?? "This row");

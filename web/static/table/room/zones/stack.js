@@ -3,8 +3,11 @@
 import { cardCount } from "../../../words.js";
 import { drawHeap } from "./heap.js";
 
+// A longer note would hide the stack, so it is shown on a tap.
+const LONGEST_POSTED = 32;
+
 /** @type {import("./zones.js").Kind} */
-export const stack = ({ seat, count }, { you }) => ({
+export const stack = ({ seat, count, note = "" }, { you }) => ({
   area: seat === undefined || seat === you ? "shelves" : "chair",
   name: seat !== undefined && seat === you ? "Your stack" : "Stack",
   faceDown: true,
@@ -13,6 +16,7 @@ export const stack = ({ seat, count }, { you }) => ({
     amount: cardCount(count),
     // Small, it has its count on its back.
     showsCount: (shelved) => shelved && count > 0,
+    postsNote: note.length <= LONGEST_POSTED,
     spent: seat === undefined && !count,
   },
 });

@@ -53,7 +53,8 @@ export class Tokens {
           el(
             "span",
             { class: "token-label" },
-            el("span", { dir: "auto" }, inHolding ? zone.label : label),
+            el("span", { dir: "auto" }, inHolding || seat === undefined ? zone.label : label),
+            !posted && note && !markers[0] && el("u", {}, "?"),
             counted && el("i", {}, `×${count}`),
           ),
         ),

@@ -40,6 +40,7 @@ export function showTricks(parent, tricks, snapshot) {
       const own = cards.filter(({ by }) => by === seat);
       const out = index === seats.length - 1 ? 0 : Math.abs(index - middle);
       setVariables(place, { drop: out < 1 ? 0 : (out / middle) ** 2 }, "");
+      place.classList.toggle("out", !!snapshot.out?.includes(seat));
       place.classList.toggle("taker", seat === taker);
       place.children[0].toggleAttribute("data-landing", seat === you);
       keepChildren(place.children[0], own, ({ key, card }) => {

@@ -3,42 +3,52 @@
 import { el } from "../../../dom.js";
 /** @import { Snapshot } from "../../snapshot.js" */
 /** @import { Baize } from "../baize.js" */
-/** @import { Zone } from "./zones.js" */
+/** @import { Zone } from "../zones/zones.js" */
 /** @import { Plan } from "../layout.js" */
 import { headed } from "../../../words.js";
-import { seatName, setFace } from "../cards.js";
+import { setFace } from "../cards.js";
 import { keepChildren, setVariables } from "../keyed.js";
 import { offer } from "../moves/offers.js";
-import { showCards } from "./row.js";
+import { optionalParts } from "../optional-parts.js";
+import { sideName, sidesOf } from "../sides.js";
+import { showCards } from "../zones/row.js";
 
 /** @typedef {{card: number, abreast: boolean, cropped: boolean}} Arrangement */
 
 /** @param {Baize} baize @param {Zone[]} zones @param {Snapshot} snapshot @param {Plan} plan */
 export function showHoldings(baize, zones, snapshot, plan) {
   const { seats, you = -1 } = snapshot;
-  const all = seats.map((_, index) => {
-    const seat = (you + index + 1) % seats.length;
-    return { key: `${seat}`, seat, own: zones.filter((zone) => zone.seat === seat) };
-  });
+  const shared = zones.some(({ side }) => side !== undefined);
+  const all = seats
+    .map((_, index) => {
+      const seat = (you + index + 1) % seats.length;
+      const own = zones.filter((zone) => zone.seat === seat);
+      const side = sidesOf(snapshot).find((side) => side.includes(seat));
+      const owners = (own.some((zone) => zone.side !== undefined) && side) || [seat];
+      return { key: `${seat}`, seat, own, title: sideName(snapshot, owners) };
+    })
+    .filter(({ own }) => own.length || !shared);
   for (const parent of [baize.theirs, baize.yours]) {
     const side = all.filter(({ seat }) => (seat === you) === (parent === baize.yours));
     // A seat with nothing keeps its place, so that the others stay by their chairs.
     const holders = side.some(({ own }) => own.length) ? side : [];
     keepChildren(parent, holders, () =>
-      el("div", { class: "holding", role: "group" }, el("p"), el("div"), el("div")),
+      el("div", { class: "holding", role: "group" }, el("p"), el("div"), el("div"), el("div")),
     ).forEach((group, index) => {
-      const { seat, own } = holders[index];
-      const [name, heaps, melds] = group.children;
-      const rows = own.filter(({ area }) => area === "rows");
+      const { title, own } = holders[index];
+      const [name, heaps, melds, grid] = group.children;
+      const rows = own.filter(({ area }) => area === "rows" || area === "chair");
+      const spots = own.filter(({ area }) => area === "grid");
       group.classList.toggle("bare", !own.length);
-      group.setAttribute("aria-label", seatName(snapshot, seat));
-      Object.assign(name, { textContent: seatName(snapshot, seat), dir: "auto" });
-      const piles = own.filter((zone) => !rows.includes(zone));
+      group.setAttribute("aria-label", title);
+      Object.assign(name, { textContent: title, dir: "auto" });
+      const piles = own.filter((zone) => !rows.includes(zone) && !spots.includes(zone));
       baize.tokens.show(heaps, piles, snapshot, true);
       for (const face of heaps.querySelectorAll(".beneath")) {
         setFace(face, face.getAttribute("data-top") ?? "", false, true);
       }
       showMelds(melds, rows, snapshot);
+      optionalParts.grid?.showGrid(grid, spots);
     });
   }
   if (zones.length) fit(baize, plan);
@@ -57,10 +67,10 @@ function showMelds(parent, rows, snapshot) {
   ).forEach((lane, index) => {
     const [list, words, button] = /** @type {HTMLElement[]} */ ([...lane.children]);
     const { first = 0, ...row } = rows[index];
-    const name = row.label ?? "Laid down";
+    const name = row.label ?? (row.held ? row.name : "Laid down");
     const places = Math.max(first + row.cards.length, row.places ?? 1);
     list.setAttribute("aria-label", name);
-    words.children[0].textContent = headed(row.label, row.note);
+    words.children[0].textContent = row.held ? "" : headed(row.label, row.note);
     offer(button, row.offer);
     button.setAttribute("aria-label", headed(row.offer?.move?.label, name));
     showCards(list, { ...row, first, places }, snapshot, false, true);
@@ -95,7 +105,7 @@ function fit(baize, plan) {
   const lanes = rows.hidden ? 0 : Math.max(1, rows.children.length);
   const grows = lanes + (shelves.querySelector(".token:not(.spent), .trick") ? 1 : 0);
   setVariables(shelves, { card: 30 });
-  const least = shelves.offsetHeight + board.offsetHeight + lanes * 52;
+  const least = shelves.offsetHeight + board.offsetHeight + lanes * 52 + baize.leastForGrids;
   const tried = [];
   for (const arrangement of arrangements(plan)) {
     const left = arrange(arrangement);

@@ -1,7 +1,7 @@
 // A covered card has no room for its name, so a long press or the keyboard's focus shows it.
 
-import { el } from "../../dom.js";
-import { cardName } from "./cards.js";
+import { el } from "../../../dom.js";
+import { cardName } from "../cards.js";
 
 const LONG_PRESS_MS = 450;
 const LINGER_MS = 1500; // The finger may have hidden it.

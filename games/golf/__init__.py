@@ -1,0 +1,6 @@
+"""Six-card Golf."""
+
+from cardhall.games.golf.lessons import LESSONS
+from cardhall.games.golf.rules import Golf
+
+GAME = Golf(lessons=LESSONS)
