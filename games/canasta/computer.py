@@ -32,7 +32,7 @@ def choose(sight: Sight) -> Move:
 
 
 def _melds(sight: Sight, side: int) -> dict[Rank, Zone]:
-    return {zone.cards[0].rank: zone for zone in sight.zones.values() if zone.side == side}
+    return {zone.cards[-1].rank: zone for zone in sight.zones.values() if zone.side == side}
 
 
 def _wild(meld: Zone) -> int:
@@ -40,7 +40,7 @@ def _wild(meld: Zone) -> int:
 
 
 def _count(meld: Zone) -> int:
-    return count(meld.cards[1:]) + count(meld.cards[:1]) * (meld.count - _wild(meld))
+    return count(meld.cards[:-1]) + count(meld.cards[-1:]) * (meld.count - _wild(meld))
 
 
 def _laying(sight: Sight, rank: Rank, cards: Cards) -> Move | None:

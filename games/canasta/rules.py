@@ -108,6 +108,7 @@ class Canasta(Game[State]):
             canastas_needed=2 if seats == 2 or house.option(TWO_CANASTAS) else 1,
             always_frozen=house.option(ALWAYS_FROZEN),
             target=house.option(TARGET),
+            deal_number=house.deal_number,
         )
         if turned > dealt:
             told = "The pile starts frozen, with the {cards} in it."

@@ -5,6 +5,8 @@ from cardhall.games.canasta.state import State
 from cardhall.platform.api import Result, Showing, Text
 from cardhall.shared_cards import by_seat, leaders, partnerships
 
+MOST_DEALS = 30  # Sides that seldom make a canasta could otherwise play for ever.
+
 
 def items(state: State, side: int) -> dict[str, int]:
     """The side's points for the deal, by the line that shows them."""
@@ -50,7 +52,8 @@ def standings(state: State) -> Result:
         by_seat(scores, seats),
         reason,
         {"This deal": by_seat(this_deal, seats)},
-        final=max(scores) >= state.target and scores[0] != scores[1],
+        final=(max(scores) >= state.target or state.deal_number >= MOST_DEALS)
+        and scores[0] != scores[1],
         notes=[Text("The game ends when a side reaches {target}.", target=f"{state.target:,}")],
         low_wins=False,
         showdown=shown,

@@ -40,10 +40,10 @@ def layout(state: State) -> list[Zone]:
 
 
 def _meld(side: int, meld: Cards) -> Zone:
-    """Squared up, with one natural card and the wild ones showing."""
+    """Squared up, with a natural card on top and the wild ones showing under it."""
     wild = sum(map(is_wild, meld))
     label = None if len(meld) < CANASTA else "Mixed" if wild else "Natural"
-    return Zone.pile(meld_id(side, meld), meld, label, shown=wild + 1).for_side(side)
+    return Zone.pile(meld_id(side, meld), meld[1:] + meld[:1], label, shown=wild + 1).for_side(side)
 
 
 def status(state: State, seat: int | None, can_meld: bool) -> Text | str | None:

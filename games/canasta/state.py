@@ -27,6 +27,7 @@ class State:
     canastas_needed: int = 1
     always_frozen: bool = False
     target: int = 5000
+    deal_number: int = 1
 
     @property
     def side(self) -> int:

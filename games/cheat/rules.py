@@ -162,11 +162,10 @@ class Cheat(Game[State]):
                 Zone.spot(
                     f"claim-{place}",
                     card if state.laid else (),
-                    (1.4 + 0.7 * place, 0),
+                    (1.3 + place, 0),
                     name="Turned up" if turned else "The last claim",
                     shown=0,
                     marker=turned[0] if turned else None,
-                    outline=False,
                 )
             )
         if not state.laid:

@@ -9,7 +9,7 @@ from cardhall.shared_cards import Card, Cards, Rank, by_rank, pips, side_of, wit
 
 def choose(sight: Sight) -> Move:
     if counting := sight.move("count"):
-        cards, [starter] = sight.zones["row"].cards, sight.zones["pack"].cards
+        cards, [starter] = sight.zones["row"].cards, sight.zones["starter"].cards
         return counting.with_amount(
             score(cards, starter, crib=not sight.zones["crib"].count)
         ).after(3)

@@ -33,12 +33,10 @@ def layout(state: State) -> list[Zone]:
         *Zone.hands(state.hands),
         Zone.seating(partnerships(len(state.hands)), dealer=state.dealer),
         Zone.scores({"Score": state.scores}, target=state.target),
-        Zone.stack("pack", state.pack, "Pack")
-        if state.stage == "crib"
-        else Zone.pile("pack", state.pack, "Starter"),
-        Zone.stack("crib", crib, Text("{seat}'s crib", seat=state.dealer)),
+        Zone.spot("starter", state.pack[-1:], (0, 0), label="Starter", shown=state.stage != "crib"),
+        Zone.spot("crib", crib, (1.8, 0), label=Text("{seat}'s crib", seat=state.dealer), shown=0),
         row,
-        Zone.aside(gone),
+        Zone.aside(gone + state.pack[:-1]),
     ]
 
 

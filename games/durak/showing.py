@@ -5,7 +5,7 @@ from cardhall.platform.api import Text, Zone
 
 
 def layout(state: State) -> list[Zone]:
-    roles = {state.attacker: "Attacks", state.defender: "Takes" if state.taking else "Defends"}
+    roles = {state.attacker: "Attack", state.defender: "Defence"}
     notes = ["Safe" if s in state.out else roles.get(s, "") for s in range(len(state.hands))]
     trumps, turned, stock = state.ranking.trumps, state.stock[:1], state.stock[1:]
     zones = [

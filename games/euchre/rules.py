@@ -152,7 +152,7 @@ class Euchre(Game[State]):
         tricks, ranking = state.tricks, state.tricks.ranking
         notes = ["Maker" if ranking.trumps and seat == state.maker else "" for seat in range(4)]
         if state.stage == "order":
-            middle = Zone.pile("turned", (state.turned,), "Turned up")
+            middle = Zone.spot("turned", (state.turned,), (0, 0), label="Turned up")
         else:
             middle = Zone.trick("trick", tricks.trick, tricks.by, taken_by=tricks.taker)
         won = [tricks.won(seat, (seat + 2) % 4) for seat in range(4)]

@@ -14,10 +14,11 @@ def choose(sight: Sight) -> Move:
     call, raising = sight.move("call"), sight.move("raise")
     owed, purse = (call and call.amount) or 0, sight.zones[f"chips-{sight.seat}"].chips or 0
     # Whoever bets much is likely to hold better than a random hand.
-    wariness = 1 + 0.5 * owed / pot + 0.6 * owed / purse
+    pressure = sum(told["seat"] != sight.seat for told in sight.told("raise"))
+    wariness = 1 + 0.6 * pressure + 2 * owed / purse
     chance = _chance_against_one(sight) ** (wariness * (1 + 0.6 * (rivals - 1)))
     bluffs = not owed and rivals < 3 and sight.random.random() < 0.12
-    if raising and (chance > 0.3 + 0.6 / (rivals + 1) + 0.08 * _raises(sight) or bluffs):
+    if raising and (chance > 0.3 + 0.6 / (rivals + 1) + 0.12 * _raises(sight) or bluffs):
         if not raising.amounts:
             return raising
         least, most = raising.amounts[0], raising.amounts[-1]

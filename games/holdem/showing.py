@@ -39,7 +39,7 @@ def layout(state: State) -> list[Zone]:
 
 def _note(state: State, seat: int) -> Text | str:
     if not state.hands[seat]:
-        return "Folded" if state.purses[seat] else "Out"
+        return "Fold" if state.purses[seat] else "Out"
     if not state.purses[seat]:
         return "All in"
     if state.bets[seat]:

@@ -113,7 +113,7 @@ class OhHell(Game[State]):
     def layout(self, state: State) -> list[Zone]:
         tricks, seats, trumps = state.tricks, range(len(state.bids)), state.turned.suit
         if state.is_bidding:
-            middle, aside = Zone.pile("turned", (state.turned,), "Trumps"), state.rest
+            middle, aside = Zone.spot("turned", (state.turned,), (0, 0), label="Trumps"), state.rest
         else:
             middle = Zone.trick("trick", tricks.trick, tricks.by, taken_by=tricks.taker)
             aside = (state.turned, *state.rest, *tricks.gone)

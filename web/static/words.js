@@ -27,4 +27,4 @@ export const cardCount = (count) => plural(count, "1 card", `${count} cards`);
 export const chipCount = (count) => plural(count, "1 chip", `${count} chips`);
 
 /** With a true minus sign. @param {string | number} value */
-export const signed = (value) => `${value}`.replace(/^-(?=\d)/, "−");
+export const signed = (value) => `${value}`.replace(/(^| )-(?=\d)/g, "$1−");

@@ -2,7 +2,7 @@
 /** @import { Choice } from "./moves/choice.js" */
 /** @import { Zone } from "./zones/zones.js" */
 import { el } from "../../dom.js";
-import { plural } from "../../words.js";
+import { plural, signed } from "../../words.js";
 import { drawDealerButton } from "./chairs.js";
 import { keepChild } from "./keyed.js";
 import { Buttons } from "./moves/buttons.js";
@@ -53,7 +53,7 @@ export class ActionBar {
         deals &&
           el("span", { role: "img", "aria-label": "You are the dealer" }, drawDealerButton()),
         purse && el("span", { role: "img", "aria-label": label }, drawChips(purse)),
-        tally && el("b", { role: "img", "aria-label": `You: ${tally}` }, tally),
+        tally && el("b", { role: "img", "aria-label": `You: ${tally}` }, signed(tally)),
         progress && el("small", {}, progress),
       );
     });

@@ -54,7 +54,8 @@ export class Baize {
     this.newest = grown?.key ?? this.newest;
     this.lastRows = rows;
 
-    const beside = small.length === 1 && rows.length > 1 && (plan.sideways || plan.large);
+    const wide = plan.sideways || plan.large;
+    const beside = wide && (spots[0] ? rows.length > 0 : small.length === 1 && rows.length > 1);
     this.spread.classList.toggle("beside", beside);
     tokens.show(board, small, snapshot);
     [...shelves.children].slice(0, 3).forEach((shelf, index) => {
@@ -79,15 +80,18 @@ export class Baize {
     this.leastForGrids = grid?.leastHeight(spots) ?? 0;
     holdings?.showHoldings(this, owned, snapshot, plan);
     const alone = this.rows.hidden && shelves.hidden;
-    const forGrids = (this.height - (small.length ? 64 : 0)) / (alone ? 1 : 2);
-    const gridFit =
-      spots[0] && grid?.showGrids(this.grids, spots, plan, element.clientWidth - 16, forGrids);
+    // Spots that share the baize get part of its width, or half of its height.
+    const across = (element.clientWidth - 16) * (beside ? 0.36 : 1);
+    const down = (this.height - (small.length ? 64 : 0)) / (alone || beside ? 1 : 2);
+    const gridFit = spots[0] && grid?.showGrids(this.grids, spots, plan, across, down);
 
     /** @param {Zone[]} shown @param {boolean} withBoard */
     const lay = (shown, withBoard) => {
       board.hidden = !withBoard;
-      const width = element.clientWidth - 16 - (beside ? board.offsetWidth : 0);
-      const room = this.height - 4 - (beside ? 0 : board.offsetHeight) - this.grids.offsetHeight;
+      const taken = (/** @type {"offsetWidth" | "offsetHeight"} */ size) =>
+        board[size] + this.grids[size];
+      const width = element.clientWidth - 16 - (beside ? taken("offsetWidth") + 12 : 0);
+      const room = this.height - 4 - (beside ? 0 : taken("offsetHeight"));
       const height = tricks.length ? room / 2 : room;
       const fit = showRows(this.rows, shown, snapshot, plan, width, height, !small.length);
       return shelves.hidden ? (alone && gridFit) || fit : this.fitShelves(plan);

@@ -3,7 +3,7 @@
 /** @import { Plan } from "./layout.js" */
 
 import { el, portrait } from "../../dom.js";
-import { cardCount, chipCount, isolated, listed } from "../../words.js";
+import { cardCount, chipCount, isolated, listed, signed } from "../../words.js";
 import { drawCard } from "./cards.js";
 import { keepChild, keepChildren, setVariables } from "./keyed.js";
 import { placeChair } from "./layout.js";
@@ -106,7 +106,7 @@ function drawSitter(snapshot, number, held, purse, awaited) {
       el("b", { dir: "auto" }, drawSideMark(snapshot, number), seat.name),
       el("small", {}, caption),
       purse && drawChips(purse),
-      tally && el("span", { class: "sitter-note" }, tally),
+      tally && el("span", { class: "sitter-note" }, signed(tally)),
     ),
   );
   for (const { key, count } of held) {

@@ -39,6 +39,7 @@ export function showHoldings(baize, zones, snapshot, plan) {
       const [name, heaps, melds, grid] = group.children;
       const rows = own.filter(({ area }) => area === "rows" || area === "chair");
       const spots = own.filter(({ area }) => area === "grid");
+      group.classList.toggle("shared", shared);
       group.classList.toggle("bare", !own.length);
       group.setAttribute("aria-label", title);
       Object.assign(name, { textContent: title, dir: "auto" });

@@ -63,8 +63,7 @@ function drawPicker(amounts, label) {
   return el(
     "div",
     { class: isLong ? "picker long" : "picker", role: "group", "aria-label": label },
-    el("div", { class: "picker-dial" }, less, figure, isLong && slider, more),
-    ...shortcuts,
+    el("div", { class: "picker-dial" }, less, figure, isLong && slider, more, ...shortcuts),
     confirm,
   );
 }

@@ -40,7 +40,7 @@ function drawShowing({ text, groups = [] }, draw) {
       ...group.map((code, index) => draw(code, index < group.length - 1)),
     ),
   );
-  return el("p", {}, el("span", {}, text), ...pictures);
+  return el("p", {}, el("span", {}, signed(text)), el("span", {}, ...pictures));
 }
 
 /** A line for each side. @param {Snapshot} snapshot @param {Result} result */
