@@ -113,3 +113,34 @@ def pots(match):
     """The chips on the board, by label."""
     zones = match.view(None)["zones"].values()
     return {z["label"]: z["chips"] for z in zones if z["kind"] == "pot" and "seat" not in z}
+
+
+def hands(*held):
+    return tuple(cards(spread(hand)) for hand in held)
+
+
+def ending(match):
+    """The standings after a deal, or the result."""
+    seen = match.view(None)
+    return seen["result"] or seen["summary"]
+
+
+def amounts(match, seat):
+    """Every amount that the seat's picker allows."""
+    [offer] = [move["amounts"] for move in match.view(seat)["moves"] if "amounts" in move]
+    return [n for n in range(offer["least"], offer["most"] + 1) if n not in offer.get("but", ())]
+
+
+def make(match, moves):
+    """As `play`, for amounts and selections too, by the first seat that the table waits for."""
+    for move in moves.split():
+        waiting = (
+            s for s in seats_of(match) if any("risky" not in m for m in match.view(s)["moves"])
+        )
+        match.play(next(waiting), move)
+
+
+def why_refused(match, seat, move):
+    with pytest.raises(IllegalMove) as refusal:
+        match.play(seat, move)
+    return str(refusal.value).partition(" now. ")[2]

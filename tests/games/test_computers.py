@@ -1,0 +1,29 @@
+"""Each computer beats random players by more than the interval."""
+
+import pytest
+
+from cardhall.platform.api import load_game
+from cardhall.platform.kit.simulation import figures, first_side, simulate
+from rig.soak import count
+
+# The options make a game short.
+GAMES = {
+    "spades": (4, {"target": 1}),
+    "euchre": (4, {"target": 5}),
+    "oh-hell": (4, {"cards": 5}),
+    "gin-rummy": (2, {"target": 1}),
+    "canasta": (4, {"target": 1}),
+    "cheat": (4, {}),
+    "durak": (2, {}),
+    "cribbage": (2, {"target": 61}),
+    "golf": (3, {"holes": 1}),
+    "holdem": (2, {}),
+}
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_it_beats_random_players(id):
+    game, (seats, options) = load_game(id), GAMES[id]
+    results = list(simulate(game, seats, count(30, 1000), "1", options, alone=True))
+    even_share = len(first_side(game, seats, options)) / seats
+    assert figures(results, 0).win_interval[0] > even_share
