@@ -149,10 +149,10 @@ class Cribbage(Game[State]):
         truth = score(cards, state.starter, crib=crib)
         points = truth if claim is None else min(claim, truth)
         if crib:
-            told = "{seat} [scores|score] {points} for the crib: the {cards}."
+            told = "{seat} [scores|score] {points} for the crib."
         else:
-            told = "{seat} [scores|score] {points} for the {cards}."
-        house.say("count", told, seat=seat, points=points, cards=cards, revealing=True)
+            told = "{seat} [scores|score] {points} for the hand."
+        house.say("count", told, seat=seat, points=points, revealing=True)
         state = peg(replace(state, shown=state.shown + 1), seat, points)
         if points < truth and not state.is_won:
             told = "Muggins! {seat} [scores|score] the {points} that [was|were] missed."

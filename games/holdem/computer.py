@@ -15,7 +15,7 @@ def choose(sight: Sight) -> Move:
     owed, purse = (call and call.amount) or 0, sight.zones[f"chips-{sight.seat}"].chips or 0
     # Whoever bets much is likely to hold better than a random hand.
     pressure = sum(told["seat"] != sight.seat for told in sight.told("raise"))
-    wariness = 1 + 0.6 * pressure + 2 * owed / purse
+    wariness = 1 + (0.6 * pressure + 2 * owed / purse) * _respect(sight)
     chance = _chance_against_one(sight) ** (wariness * (1 + 0.6 * (rivals - 1)))
     bluffs = not owed and rivals < 3 and sight.random.random() < 0.12
     if raising and (chance > 0.3 + 0.6 / (rivals + 1) + 0.12 * _raises(sight) or bluffs):
@@ -26,6 +26,16 @@ def choose(sight: Sight) -> Move:
     if call and chance >= owed / (pot + owed):
         return call
     return sight.moves[0]  # It checks, or folds.
+
+
+def _respect(sight: Sight) -> float:
+    """From 1 down to 0, as the others turn out to make big raises with anything."""
+    bets = [
+        line.kind == "raise" and line.values["chips"] > 20
+        for line in sight.lines[-150:]
+        if line.kind in ("raise", "call", "check", "fold") and line.values["seat"] != sight.seat
+    ]
+    return max(0, 1 - 6 * sum(bets) / (len(bets) + 3))
 
 
 def _raises(sight: Sight) -> int:

@@ -141,7 +141,11 @@ class OhHell(Game[State]):
             reason = Text("Nobody bid exactly right.")
         columns = {"Bid": bids, "Won": won, "Points": [state.points(seat) for seat in seats]}
         scores, over = state.scores, not state.deals_left
-        return Result(leaders(scores), scores, reason, columns, over, low_wins=False)
+        if over:
+            note = Text("That was the last deal.")
+        else:
+            note = Text("{left} [deal is|deals are] still to come.", left=state.deals_left)
+        return Result(leaders(scores), scores, reason, columns, over, [note], low_wins=False)
 
     def status(self, state: State, seat: int | None) -> Text | str:
         if not state.is_bidding:

@@ -2,16 +2,24 @@
 
 import asyncio
 import os
+import random
+import runpy
 import sys
 from contextlib import asynccontextmanager
 from subprocess import PIPE
 
 import pytest
 
+from cardhall.games import RESERVED_IDS
+from cardhall.platform.api import Match, load_game
+from cardhall.platform.rules.catalogue import installed_games
+from rig.games import SHORT
 from rig.processes import REPOSITORY
+from rig.soak import sample
 from rig.waiting import until
 
 pytestmark = pytest.mark.outside
+LATER = [id for id in installed_games() if id not in RESERVED_IDS]
 
 
 @asynccontextmanager
@@ -37,7 +45,11 @@ async def ending(process):
 
 @pytest.mark.parametrize(
     ("game", "seats", "options"),
-    [("snorum", 3, {}), ("hearts", 4, {"target": 1}), ("fan-tan", 3, {"deals": 2})],
+    [("snorum", 3, {}), ("hearts", 4, {"target": 1}), ("fan-tan", 3, {"deals": 2})]
+    + [
+        (id, load_game(id).seats[0], SHORT.get(id, {}))
+        for id in sample("bot", LATER, 2, ["canasta"])
+    ],
 )
 async def test_it_plays_to_the_end(site, game, seats, options):
     host = await site.open_table(game, seats, options=options)
@@ -59,7 +71,7 @@ async def test_it_plays_to_the_end(site, game, seats, options):
     assert code == 0, said
     seen = await host.snapshot()
     assert (seen["phase"], seen["seats"][1]["name"]) == ("over", "Bot")
-    assert "win" in said
+    assert "win" in said or said == "A draw"
 
 
 async def test_it_says_why_it_cannot_sit(site):
@@ -72,3 +84,18 @@ async def test_it_says_why_it_cannot_sit(site):
         code, said = await ending(process)
     assert code == 2
     assert "not a seat link" in said
+
+
+@pytest.mark.parametrize("id", LATER)
+def test_its_way_of_choosing_ends_every_later_game(id):
+    choose = runpy.run_path(str(REPOSITORY / "examples/bot.py"))["choose"]
+    game = load_game(id)
+    match, seats = Match(game, game.seats[0], "bot", SHORT.get(id)), range(game.seats[0])
+    random.seed(id)
+    for _ in range(20_000):
+        if match.result:
+            return
+        views = ({"waiting_for": [0]} | match.view(seat) for seat in seats)
+        seat, move = next((n, move) for n, seen in enumerate(views) if (move := choose(seen)))
+        match.play(seat, move["id"])
+    pytest.fail("It never ended.")

@@ -17,7 +17,7 @@ GAMES = {
     "durak": (2, {}),
     "cribbage": (2, {"target": 61}),
     "golf": (3, {"holes": 1}),
-    "holdem": (2, {}),
+    "holdem": (4, {}),
 }
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from cardhall.platform.api import DEALS, Match
 from cardhall.platform.rules.catalogue import installed_games
+from cardhall.platform.rules.game import seats_for
 
 GAMES = installed_games()
 RECORDINGS = Path(__file__).with_name("playthroughs")
@@ -24,7 +25,7 @@ def test_each_game_plays_as_it_was_recorded(game):
 
 
 def playthrough(game):
-    count = min(max(3, game.seats[0]), game.seats[1])
+    count = seats_for(game, 3)
     seats, options = range(count), {"deals": 2} if DEALS in game.options else {}
     match, moves = Match(game, count, "playthrough", options), 0
     yield f"{game.name}, {count} seats, options {options}"
@@ -63,7 +64,11 @@ def table(match, seats):
 
 
 def told(part):
-    shown = {key: value for key, value in part.items() if key not in ("kind", "order", "seat")}
+    shown = {
+        key: value
+        for key, value in part.items()
+        if key not in ("kind", "order", "seat", "ranking", "at", "spread", "name", "outline")
+    }
     if "cards" in shown:
         shown["cards"] = " ".join("/".join(map(str, face.values())) for face in shown["cards"])
     if "chips" in shown or "cards" in shown:

@@ -11,13 +11,9 @@ from cardhall.games.nain_jaune import rules as nain_jaune
 from cardhall.games.snorem import rules as snorem
 from cardhall.platform.api import Match, load_game
 from cardhall.platform.rules.catalogue import installed_games
-from cardhall.shared_cards import Chips, Runs, Suit, cards
-from rig.deals import offered, pack_for, play, pope_joan_pack
+from cardhall.shared_cards import Chips, Runs, Suit, Tricks, cards
+from rig.deals import hands, offered, pack_for, play, pope_joan_pack
 from rig.races import snap_from
-
-
-def hands(*held):
-    return tuple(map(cards, held))
 
 
 def starting(game, state, seats=3):
@@ -117,7 +113,7 @@ def test_crazy_eights():
 
 def test_hearts_gives_each_of_its_rules():
     match = starting(
-        "hearts", hearts.State(hands("2C 3H 9D", "4C 5D 6D", "2D 4H QS", "3C 7D 8D")), 4
+        "hearts", hearts.State(Tricks(hands("2C 3H 9D", "4C 5D 6D", "2D 4H QS", "3C 7D 8D"))), 4
     )
     assert match.why_not(0, "9D") == "The first trick must start with the two of clubs."
     play(match, "2C")
@@ -126,7 +122,9 @@ def test_hearts_gives_each_of_its_rules():
     assert match.why_not(2, "4H") == "You can't play a heart on the first trick."
     assert match.why_not(2, "QS") == "You can't play the queen of spades on the first trick."
     assert match.why_not(0, "3H") == "It isn't your turn. Wait for Seat 2."
-    later = starting("hearts", hearts.State(hands("3H 9D", "4D", "5D", "6D"), gone=cards("2C")), 4)
+    later = starting(
+        "hearts", hearts.State(Tricks(hands("3H 9D", "4D", "5D", "6D"), gone=cards("2C"))), 4
+    )
     assert later.why_not(0, "3H").startswith("You can't lead a heart yet.")
 
 

@@ -6,6 +6,18 @@ import random
 from cardhall.platform.api import House, load_game
 from cardhall.shared_cards import PACK, cards
 
+# House rules that make a long game end in a deal or two.
+SHORT = {
+    "spades": {"target": 1},
+    "euchre": {"target": 3},
+    "oh-hell": {"cards": 3},
+    "gin-rummy": {"target": 1},
+    "canasta": {"target": 1},
+    "cribbage": {"target": 31},
+    "golf": {"holes": 2},
+    "holdem": {"stop_after": 3},
+}
+
 
 def stacked(game_id, pack):
     """The installed game, always dealt from `pack`: codes, the first dealt first."""

@@ -23,7 +23,12 @@ ROUTES = {
         *("GET /s/{code}", "GET /s/{code}/qr.svg", "POST /api/invites/{code}"),
         *("GET /w/{code}", "GET /w/{code}/qr.svg"),
     ],
-    "watcher": [f"GET {TABLE}", f"GET {TABLE}/events", f"POST {TABLE}/presence"],
+    "watcher": [
+        f"GET {TABLE}",
+        f"GET {TABLE}/events",
+        f"GET {TABLE}/recap",
+        f"POST {TABLE}/presence",
+    ],
     "browser": ["GET /t/{table}"],
     "seat": [
         *(f"POST {TABLE}/{name}" for name in ("moves", "chat", "pause", "resume", "pace")),

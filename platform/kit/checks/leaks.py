@@ -129,7 +129,7 @@ def _sees_the_swap(
     if now != places(twin):
         return True
     # Both may have come into one sorted hand at once, in an order that its holder was told.
-    earlier = Counter(card for _, _, card in places(before)) if before else Counter()
+    earlier = Counter(card for _, _, card in (places(before) if before else now))
     return len(Counter(card for _, _, card in now) - earlier) == len(pair)
 
 

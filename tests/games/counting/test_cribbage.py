@@ -146,7 +146,7 @@ def test_the_game_stops_in_the_play_and_partners_share_it(loser, said):
 
 def test_muggins_gives_what_is_missed_to_the_next_seat_and_no_more_than_the_truth():
     match = playing("7C 8D 2C 4D", "9H 6S AH 3S", options={"muggins": True})
-    play(match, "7C 9H 4D AH 8D 6S 2C 3S")
+    play(match, "7C 9H 4D AH 8D 2C 6S 3S")
     before = pegs(match)
     assert amounts(match, 0) == list(range(30))
     make(match, "count:1 count:29")

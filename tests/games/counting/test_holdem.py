@@ -182,9 +182,9 @@ def test_pokerkit_allows_the_same_bets_and_pays_the_same_pots():
                 judge.max_completion_betting_or_raising_to_amount,
             )
             legal = [total for total in totals(match) if least and least <= total <= most]
-            assert most is None or (
-                totals(match)[-1] == most and len(legal) == len(totals(match))
-            ), seed
+            # Until somebody has raised in full, it lets even a short all-in reopen the betting.
+            if most and (totals(match) or judge.completion_betting_or_raising_amount >= 2):
+                assert (legal[-1:], legal) == ([most], totals(match)), seed
             if legal and random.random() < 0.3:
                 judge.complete_bet_or_raise_to(total := random.choice(legal))
                 match.play(seat, f"raise:{total}")

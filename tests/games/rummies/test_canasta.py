@@ -90,7 +90,7 @@ def test_a_bad_meld_is_refused_with_the_reason(meld, why):
 def test_a_side_has_one_meld_of_a_rank_and_adds_only_to_its_own():
     match = position("KS KS KC QS 2C 5C 6C", ["KC KD KH"], theirs=["QC QD QH"])
     refused(match, 0, "add-Q:QS")
-    make(match, "meld:KS,KC,KS add-K:2C")
+    make(match, "add-K:KS,KC,KS add-K:2C")
     meld = match.view(1)["zones"]["meld-0-K"]
     assert (meld["count"], meld["side"], meld["label"]) == (7, 0, "Mixed")
 

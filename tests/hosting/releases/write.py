@@ -9,7 +9,9 @@ import tempfile
 from pathlib import Path
 
 from cardhall.platform.api import load_game
+from cardhall.platform.rules.game import seats_for
 from cardhall.platform.store.backup import back_up
+from rig.games import SHORT
 from rig.players import play_on
 from rig.sights import facts
 from rig.site import Site
@@ -109,8 +111,10 @@ async def write(site, database):
     tables, to_finish = [], []
     everybody = [await eventful_table(site)]
     for game in site.catalogue.values():
-        seats = max(game.seats[0], min(3, game.seats[1]))
-        everybody.append(await seat_people(site, game.id, seats, seats))
+        seats = seats_for(game, 3)
+        everybody.append(
+            await seat_people(site, game.id, seats, seats, options=SHORT.get(game.id, {}))
+        )
         if game.race:
             await accepted(everybody[-1][0].post("/options", options={"speed": "patient"}))
     for players in everybody:

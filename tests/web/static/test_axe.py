@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from cardhall.platform.rules.catalogue import installed_games
+from cardhall.platform.rules.game import usual_seats
 from rig.browser.axe import violations
 from rig.browser.visits import DESKTOP, button, choose_from_menu, look_on, say
 from rig.games import seeded
@@ -96,7 +97,7 @@ async def test_the_games_pages(site, page, audit):
 @pytest.mark.parametrize("id", sample("axe", GAMES, 4, always=["pope-joan", "snap"]))
 async def test_every_games_table(site, page, audit, id):
     game = GAMES[id]
-    players = await site.full_table(game.id, max(game.seats[0], min(game.seats[1], 4)))
+    players = await site.full_table(game.id, usual_seats(game))
     seen = await play_on(players, 5)
     await look_on(page, players[(seen.get("waiting_for") or [0])[0]])
     await audit("on a phone")

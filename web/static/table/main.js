@@ -1,11 +1,13 @@
 // The table's page: hands each snapshot to the parts that show it.
 
+import "../pack.js";
 import { AutoPlay } from "./auto-play.js";
 import { lazyPart } from "./lazy.js";
 import { Lobby } from "./lobby/lobby.js";
 import { part } from "./markup.js";
 import { showMenu, wireReadingOut } from "./menu.js";
 import { Connection } from "./network/connection.js";
+import { showAim } from "./notices/aim.js";
 import { announce } from "./notices/announcements.js";
 import { commentary } from "./notices/commentary.js";
 import { showConnection, toast } from "./notices/notices.js";
@@ -32,7 +34,6 @@ const lesson =
 const voice =
   document.querySelector("#voice") &&
   import("./voice/voice.js").then(({ Voice }) => new Voice(first, connection));
-const aim = lazyPart(() => import("./notices/aim.js"));
 const pause = lazyPart(() => import("./notices/pause.js"));
 let lastLine = -1;
 let latest = first;
@@ -53,7 +54,7 @@ function show(snapshot) {
   talk.show(snapshot, lines, chat);
   commentary.show(snapshot, lines);
   const newGame = first.version <= first.seats.length || snapshot.game !== first.game;
-  aim(newGame && !lesson && !snapshot.race && innerWidth < 560, snapshot, connection);
+  showAim(newGame && !lesson && !snapshot.race && innerWidth < 560, snapshot);
   showMenu(snapshot, connection);
   pause(snapshot.paused || snapshot.you === undefined, snapshot, connection);
   announce(snapshot, news, autoPlay.show(snapshot));

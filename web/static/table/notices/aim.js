@@ -13,8 +13,9 @@ const resizing = new ResizeObserver(() => requestAnimationFrame(place));
 let latest;
 let newcomer = true;
 
-/** @param {Snapshot} snapshot */
-export function show(snapshot) {
+/** @param {boolean} fresh Whether the game is new to this page. @param {Snapshot} snapshot */
+export function showAim(fresh, snapshot) {
+  if (!fresh && !latest) return;
   if (latest && snapshot.game !== latest.game) newcomer = true;
   else if (snapshot.phase === "over" || (latest && hasMoved(latest, snapshot))) newcomer = false;
   latest = snapshot;

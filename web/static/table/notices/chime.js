@@ -20,8 +20,10 @@ function wake() {
   return audio.resume().catch(() => {});
 }
 
-// Safari lets sound start only in a tap. A race cannot spare the time that starting takes.
-addEventListener("click", () => isOn() && !last?.race && wake(), true);
+// Safari lets sound start only just after a tap. Starting blocks the page for a moment, so it waits
+// until the tapped card is in the air, and a race does without.
+const wakeAfterPaint = () => requestAnimationFrame(() => setTimeout(wake));
+addEventListener("click", () => isOn() && !last?.race && wakeAfterPaint(), true);
 
 async function ring() {
   if (!isOn()) return;
@@ -47,7 +49,8 @@ async function ring() {
 export function chime(snapshot, yours) {
   const { race, lesson, moves = [], phase } = snapshot;
   // With one move there is nothing to decide, so it rings only for a mind that has wandered.
-  const worthIt = moves.length > 1 || document.hidden || performance.now() - askedAt > LONG_WAIT_MS;
+  const hasChoice = moves.length > 1 || moves[0]?.amounts || moves[0]?.selection;
+  const worthIt = hasChoice || document.hidden || performance.now() - askedAt > LONG_WAIT_MS;
   const begun = last?.phase === "waiting" && phase === "playing" && snapshot.you !== undefined;
   if (last && !lesson && (race ? begun : yours && !wasYours && worthIt)) ring();
   if (yours || wasYours) askedAt = performance.now();

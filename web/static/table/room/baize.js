@@ -2,19 +2,19 @@
 /** @import { Zone } from "./zones/zones.js" */
 /** @import { Plan } from "./layout.js" */
 import { el } from "../../dom.js";
+import { setFace } from "./cards.js";
 import { setVariables } from "./keyed.js";
 import { SMALLEST, showsFullFace } from "./layout.js";
 import { optionalParts } from "./optional-parts.js";
-import { setPileFaces } from "./zones/heap.js";
 import { showRows } from "./zones/row.js";
-import { Tokens } from "./zones/tokens.js";
 import { showTricks } from "./zones/trick.js";
 import { liesOnBaize } from "./zones/zones.js";
 
 /** The middle of the table: the scores, a board of dishes, grids, then rows or else shelves of stacks and piles.
  * What the seats have laid down lies above and below it. */
 export class Baize {
-  tokens = new Tokens();
+  /** @type {import("./boards/tokens.js").Tokens | undefined} */
+  tokens;
   board = el("div", { class: "board" });
   rows = el("div", { class: "rows" });
   tricks = el("section", { class: "tricks" });
@@ -24,7 +24,7 @@ export class Baize {
   spread = el("div", { class: "spread" }, this.board, this.grids, this.rows, this.shelves);
   theirs = el("div", { class: "holdings" });
   yours = el("div", { class: "holdings" });
-  element = el("div", { class: "baize" }, this.theirs, this.spread, this.yours, this.tokens.note);
+  element = el("div", { class: "baize" }, this.theirs, this.spread, this.yours);
   /** @type {Zone[]} */
   lastRows = [];
   /** @type {string | undefined} the row that was last played to */
@@ -38,6 +38,10 @@ export class Baize {
    * @param {boolean} covered a sheet has taken most of the room
    */
   show(snapshot, all, plan, covered) {
+    if (optionalParts.tokens && !this.tokens) {
+      this.tokens = new optionalParts.tokens.Tokens();
+      this.yours.after(this.tokens.note);
+    }
     const { board, shelves, tokens, element } = this;
     const lying = all.filter((zone) => zone.laidDown || liesOnBaize(zone));
     const anyLaidDown = lying.some(({ laidDown }) => laidDown);
@@ -57,12 +61,12 @@ export class Baize {
     const wide = plan.sideways || plan.large;
     const beside = wide && (spots[0] ? rows.length > 0 : small.length === 1 && rows.length > 1);
     this.spread.classList.toggle("beside", beside);
-    tokens.show(board, small, snapshot);
+    tokens?.show(board, small, snapshot);
     [...shelves.children].slice(0, 3).forEach((shelf, index) => {
       const own = heaps.filter(
         ({ seat }) => index === (seat == null ? 1 : seat === snapshot.you ? 2 : 0),
       );
-      tokens.show(shelf, own, snapshot, true);
+      tokens?.show(shelf, own, snapshot, true);
     });
     showTricks(this.tricks, tricks, snapshot);
     this.tricks.hidden = !tricks.length;
@@ -125,5 +129,12 @@ export class Baize {
     }
     setPileFaces(this.shelves, showsFullFace(plan, card));
     return { card, cramped: true };
+  }
+}
+
+/** Gives each pile the face that suits its size. @param {Element} shelves @param {boolean} full */
+function setPileFaces(shelves, full) {
+  for (const pile of shelves.querySelectorAll("[data-top]")) {
+    setFace(pile, pile.getAttribute("data-top") ?? "", full, pile.matches(".beneath"));
   }
 }

@@ -7,7 +7,6 @@ import { cardCount, chipCount, isolated, listed, signed } from "../../words.js";
 import { drawCard } from "./cards.js";
 import { keepChild, keepChildren, setVariables } from "./keyed.js";
 import { placeChair } from "./layout.js";
-import { drawSideMark } from "./sides.js";
 import { drawChips } from "./zones/pot.js";
 
 const STATES = {
@@ -33,6 +32,13 @@ export const rolesOf = ({ sides, you, dealer, out }, seat) => [
   seat === dealer && "dealer",
   out?.includes(seat) && "sitting out",
 ];
+
+/** A colour and a shape that a seat shares with its partners, if it has any.
+ * @param {Snapshot} snapshot @param {number} seat */
+export function drawSideMark({ sides = [] }, seat) {
+  const side = sides.findIndex((each) => each.length > 1 && each.includes(seat));
+  return side >= 0 && el("i", { class: "side-mark", "data-side": side % 4 });
+}
 
 export const drawDealerButton = () => el("span", { class: "dealer-button" }, "D");
 

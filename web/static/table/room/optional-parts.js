@@ -9,6 +9,7 @@ const LOADERS = {
   "score-sheet": () => import("./boards/score-sheet.js"),
   selection: () => import("./moves/selection.js"),
   standings: () => import("./result/standings.js"),
+  tokens: () => import("./boards/tokens.js"),
 };
 /** @typedef {keyof typeof LOADERS} Name */
 

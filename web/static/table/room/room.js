@@ -7,7 +7,6 @@ import { commentary } from "../notices/commentary.js";
 import { ActionBar } from "./action-bar.js";
 import { Baize } from "./baize.js";
 import { Chairs } from "./chairs.js";
-import { nameCoveredCards } from "./hand/card-names.js";
 import { setVariables } from "./keyed.js";
 import { planRoom } from "./layout.js";
 import { Flights, surveySpots } from "./motion/flights.js";
@@ -20,7 +19,7 @@ import { fetchOptionalParts, optionalParts } from "./optional-parts.js";
 import { ResultSheet } from "./result/result.js";
 import { Tools } from "./tools.js";
 import { Hand } from "./zones/hand.js";
-import { zonesOf } from "./zones/zones.js";
+import { liesOnBaize, zonesOf } from "./zones/zones.js";
 
 /**
  * What a room needs from the rest of the page.
@@ -49,6 +48,7 @@ function partsFor(snapshot) {
     "score-sheet": zones.some(({ area }) => area === "sheet"),
     selection: selects(gesturesOf(snapshot, zones)),
     standings: snapshot.result ?? snapshot.summary,
+    tokens: zones.some((zone) => zone.token && liesOnBaize(zone)),
   };
 }
 
@@ -89,7 +89,17 @@ export class Room {
       this.bar.element,
       this.sheet.element,
     );
-    this.stage.append(nameCoveredCards(this.stage));
+    const firstUse = new AbortController();
+    for (const type of ["pointerdown", "focusin"]) {
+      const fetchNames = (/** @type {Event} */ event) => {
+        firstUse.abort();
+        import("./hand/card-names.js").then(
+          ({ nameCoveredCards }) => nameCoveredCards(this.stage, event),
+          () => {}, // Each card still shows its index.
+        );
+      };
+      this.stage.addEventListener(type, fetchNames, { signal: firstUse.signal });
+    }
     element.append(this.stage, this.flights.element, this.mover.ownPlay.element);
     element.onclick = (event) => this.snapshot && this.mover.tap(event);
     element.onkeydown = ({ key }) =>

@@ -1,7 +1,6 @@
 // Partnerships, for the parts of the page that list players.
 
 /** @import { Snapshot } from "../snapshot.js" */
-import { el } from "../../dom.js";
 import { seatName } from "./cards.js";
 
 /** Each side's seats, with you first in yours. Without partners, each seat is a side.
@@ -15,10 +14,3 @@ export const sideName = (snapshot, side) =>
   new Intl.ListFormat(document.documentElement.lang).format(
     side.map((seat) => seatName(snapshot, seat)),
   );
-
-/** A colour and a shape that a seat shares with its partners, if it has any.
- * @param {Snapshot} snapshot @param {number} seat */
-export function drawSideMark({ sides = [] }, seat) {
-  const side = sides.findIndex((each) => each.length > 1 && each.includes(seat));
-  return side >= 0 && el("i", { class: "side-mark", "data-side": side % 4 });
-}

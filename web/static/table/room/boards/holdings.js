@@ -44,7 +44,7 @@ export function showHoldings(baize, zones, snapshot, plan) {
       group.setAttribute("aria-label", title);
       Object.assign(name, { textContent: title, dir: "auto" });
       const piles = own.filter((zone) => !rows.includes(zone) && !spots.includes(zone));
-      baize.tokens.show(heaps, piles, snapshot, true);
+      baize.tokens?.show(heaps, piles, snapshot, true);
       for (const face of heaps.querySelectorAll(".beneath")) {
         setFace(face, face.getAttribute("data-top") ?? "", false, true);
       }

@@ -5,8 +5,9 @@
 import { el } from "../../../dom.js";
 import { signed } from "../../../words.js";
 import { drawSuit } from "../cards.js";
+import { drawSideMark } from "../chairs.js";
 import { keepChild, keepChildren, setVariables } from "../keyed.js";
-import { drawSideMark, sideName, sidesOf } from "../sides.js";
+import { sideName, sidesOf } from "../sides.js";
 
 /** @param {HTMLElement} parent @param {Zone | undefined} zone @param {Snapshot} snapshot */
 export function showScoreSheet(parent, zone, snapshot) {

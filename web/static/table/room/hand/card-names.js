@@ -7,8 +7,8 @@ const LONG_PRESS_MS = 450;
 const LINGER_MS = 1500; // The finger may have hidden it.
 const LEGIBLE_PX = 50;
 
-/** Returns the label, for the room to hold. @param {HTMLElement} stage */
-export function nameCoveredCards(stage) {
+/** @param {HTMLElement} stage @param {Event} first The press or focus that fetched this file. */
+export function nameCoveredCards(stage, first) {
   // The card itself has its name for a screen reader.
   const label = el("p", { class: "card-label", "aria-hidden": "true" });
   let timer = 0;
@@ -20,7 +20,7 @@ export function nameCoveredCards(stage) {
     timer = setTimeout(then, wait);
   };
   const hide = () => label.replaceChildren();
-  /** Gives whether there was a name to show. @param {Event} event */
+  /** Gives whether there was a name to show. @param {{target: EventTarget | null}} event */
   const show = ({ target }) => {
     const holder = /** @type {Element} */ (target).closest("[data-spot]");
     const card = holder?.querySelector(":scope > .card");
@@ -58,5 +58,7 @@ export function nameCoveredCards(stage) {
     if (stage.querySelector(".hand :focus-visible")) after(130, () => show(event));
   });
   stage.addEventListener("focusout", () => stage.matches(":active") || after(0, hide));
-  return label;
+  stage.append(label);
+  if (stage.querySelector(".hand :focus-visible")) show({ target: document.activeElement });
+  else after(LONG_PRESS_MS, () => (pressedLong = stage.matches(":active") && show(first)));
 }

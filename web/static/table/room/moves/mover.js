@@ -106,7 +106,10 @@ export class Mover {
     const made = await answer;
     if (this.#unanswered !== answer) return; // A later move's cards are in the air.
     this.#unanswered = undefined;
-    if (!made) this.ownPlay.recall();
+    if (!made) {
+      this.ownPlay.recall();
+      return this.release();
+    }
     setTimeout(() => {
       if (this.sent === button) this.release();
       if (!this.#unanswered && room.snapshot?.version !== snapshot.version) this.ownPlay.recall();

@@ -1,7 +1,6 @@
 // A pile: cards face up, of which only the top one or few can be seen.
 
 import { cardCount } from "../../../words.js";
-import { drawHeap } from "./heap.js";
 
 /** A race keeps every pile on the shelves, and posts no note that could draw the eye from them.
  * @type {import("./zones.js").Kind} */
@@ -12,7 +11,7 @@ export const pile = ({ seat, count }, { you, race }) => ({
   takesCards: true,
   tappedWhole: true,
   token: {
-    draw: drawHeap,
+    picture: "heap",
     amount: cardCount(count),
     showsCount: (shelved) => count > (shelved ? 0 : 1),
     postsNote: !race,

@@ -3,22 +3,14 @@
 /** @import { Kind, Zone } from "./zones.js" */
 import { el, symbol } from "../../../dom.js";
 import { chipCount, signed } from "../../../words.js";
-import { drawIndex } from "../cards.js";
 
 /** @type {Kind} */
 export const pot = ({ seat, chips = 0 }) => ({
   area: seat === undefined ? "board" : "purse",
   name: seat === undefined ? "Pot" : "Chips",
-  token: { draw: drawDish, amount: chipCount(chips), showsCount: () => false },
+  token: { picture: "dish", amount: chipCount(chips), showsCount: () => false },
 });
 
 /** @param {Zone} zone */
 export const drawChips = ({ key, chips = 0 }) =>
   el("span", { class: "chips", "data-spot": key }, symbol("coin", "coin"), signed(chips));
-
-/** @param {Zone} zone */
-function drawDish(zone) {
-  const { chips, markers = [] } = zone;
-  const pictured = el("span", { class: "markers" }, ...markers.map(drawIndex));
-  return el("span", { class: chips ? "dish" : "dish bare" }, drawChips(zone), pictured);
-}

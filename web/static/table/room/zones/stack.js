@@ -1,7 +1,6 @@
 // A stack: cards face down. Another seat's is only a count on their chair.
 
 import { cardCount } from "../../../words.js";
-import { drawHeap } from "./heap.js";
 
 // A longer note would hide the stack, so it is shown on a tap.
 const LONGEST_POSTED = 32;
@@ -12,7 +11,7 @@ export const stack = ({ seat, count, note = "" }, { you }) => ({
   name: seat !== undefined && seat === you ? "Your stack" : "Stack",
   faceDown: true,
   token: {
-    draw: drawHeap,
+    picture: "heap",
     amount: cardCount(count),
     // Small, it has its count on its back.
     showsCount: (shelved) => shelved && count > 0,

@@ -3,7 +3,7 @@
 
 /** @import { Face, Snapshot, Zone as SentZone } from "../../snapshot.js" */
 /** @import { Offer } from "../moves/choice.js" */
-/** @import { Token } from "./tokens.js" */
+/** @import { Token } from "../boards/tokens.js" */
 import { hand } from "./hand.js";
 import { pile } from "./pile.js";
 import { pot } from "./pot.js";

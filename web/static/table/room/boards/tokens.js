@@ -1,16 +1,18 @@
 /** @import { Snapshot } from "../../snapshot.js" */
-/** @import { Zone } from "./zones.js" */
+/** @import { Zone } from "../zones/zones.js" */
 import { el } from "../../../dom.js";
 import { headed, listed } from "../../../words.js";
-import { cardName, drawSuit, seatName } from "../cards.js";
+import { cardName, drawIndex, drawSuit, seatName } from "../cards.js";
 import { keepChild, keepChildren } from "../keyed.js";
 import { offer } from "../moves/offers.js";
+import { drawChips } from "../zones/pot.js";
+import { drawHeap } from "./heap.js";
 
 /**
  * How to draw a zone that is a single button. `shelved` is at the size of the baize's cards, not
  * that of a dish.
  * @typedef {object} Token
- * @property {(zone: Zone, shelved: boolean) => HTMLElement} draw
+ * @property {"heap" | "dish"} picture
  * @property {string} amount How much it holds, in words.
  * @property {(shelved: boolean) => boolean} showsCount
  * @property {boolean} [postsNote] Its note is always on show, and not only after a tap.
@@ -48,7 +50,7 @@ export class Tokens {
         el(
           "span",
           { role: "img", "aria-label": name },
-          token.draw(zone, shelved),
+          token.picture === "dish" ? drawDish(zone) : drawHeap(zone, shelved),
           posted && drawNote(zone),
           el(
             "span",
@@ -84,3 +86,10 @@ export class Tokens {
 /** @param {Zone} zone */
 const drawNote = ({ note, suit }) =>
   el("span", { class: "pile-note" }, suit && drawSuit(suit), el("span", {}, note));
+
+/** @param {Zone} zone */
+function drawDish(zone) {
+  const { chips, markers = [] } = zone;
+  const pictured = el("span", { class: "markers" }, ...markers.map(drawIndex));
+  return el("span", { class: chips ? "dish" : "dish bare" }, drawChips(zone), pictured);
+}

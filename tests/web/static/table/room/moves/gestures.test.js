@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { read, zone } from "../../../../../tests/rig/snapshots.js";
-import { gesturesOf, selects } from "../../../../../web/static/table/room/moves/gestures.js";
-import { Selection } from "../../../../../web/static/table/room/moves/selection.js";
+import { read, zone } from "../../../../../../tests/rig/snapshots.js";
+import { gesturesOf, selects } from "../../../../../../web/static/table/room/moves/gestures.js";
+import { Selection } from "../../../../../../web/static/table/room/moves/selection.js";
 
 const zones = read({
   mine: zone("hand", "7H 7S 8C", { seat: 0 }),

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { read, zone } from "../../../../../tests/rig/snapshots.js";
+import { read, zone } from "../../../../../../tests/rig/snapshots.js";
 import {
   dealJourneys,
   findJourneys,
   findPayments,
-} from "../../../../../web/static/table/room/motion/journeys.js";
+} from "../../../../../../web/static/table/room/motion/journeys.js";
 
 const written = (journeys) =>
   journeys.map(({ from, to }) => `${from ?? "nowhere"} > ${to ?? "nowhere"}`);

@@ -1,8 +1,8 @@
 // The picture that a stack and a pile share: cards one on top of another.
 
-/** @import { Zone } from "./zones.js" */
+/** @import { Zone } from "../zones/zones.js" */
 import { el } from "../../../dom.js";
-import { drawCard, setFace } from "../cards.js";
+import { drawCard } from "../cards.js";
 
 /** @param {Zone} zone @param {boolean} shelved */
 export function drawHeap({ key, cards, count, markers }, shelved) {
@@ -19,11 +19,4 @@ export function drawHeap({ key, cards, count, markers }, shelved) {
     el("span", { "data-spot": top?.key ?? key, "data-top": top?.card }, card),
     !top && !shelved && el("b", {}, `${count}`),
   );
-}
-
-/** Gives each pile the face that suits its size. @param {Element} shelves @param {boolean} full */
-export function setPileFaces(shelves, full) {
-  for (const pile of shelves.querySelectorAll("[data-top]")) {
-    setFace(pile, pile.getAttribute("data-top") ?? "", full, pile.matches(".beneath"));
-  }
 }
