@@ -13,7 +13,8 @@ from rig.processes import REPOSITORY
 from rig.routes import served
 
 DOCS = REPOSITORY / "docs"
-SPANS = re.findall(r"`([^`\n]+)`", (DOCS / "reference.md").read_text(encoding="utf-8"))
+PAGES = [DOCS / f"{name}.md" for name in ("reference", "moves", "zones", "cards", "plugins")]
+SPANS = [span for page in PAGES for span in re.findall(r"`([^`\n]+)`", page.read_text("utf-8"))]
 PUBLIC = {name: getattr(module, name) for module in (api, shared_cards) for name in module.__all__}
 CLASSES = {name: thing for name, thing in PUBLIC.items() if inspect.isclass(thing)}
 # Authors are handed these, or build them with a method, so their constructors are not promised.
@@ -79,3 +80,17 @@ def test_every_route_of_the_api_is_documented():
     page = (DOCS / "http-api.md").read_text(encoding="utf-8")
     routes = {*served(ROUTES, "/api"), ("GET", "/healthz")}
     assert set(re.findall(r"`(GET|POST|PUT|PATCH|DELETE) (/[^`?]*)", page)) == routes
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), flags=re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", [REPOSITORY / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name)
+def test_a_pages_links_lead_somewhere(page):
+    for link in re.findall(r"\]\(([^):]+)\)", page.read_text("utf-8")):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), link
