@@ -24,6 +24,7 @@ GAMES = {
 @pytest.mark.parametrize("id", GAMES)
 def test_it_beats_random_players(id):
     game, (seats, options) = load_game(id), GAMES[id]
-    results = list(simulate(game, seats, count(30, 1000), "1", options, alone=True))
+    games = count(60 if id == "holdem" else 30, 1000)  # Luck takes longer to even out in poker.
+    results = list(simulate(game, seats, games, "1", options, alone=True))
     even_share = len(first_side(game, seats, options)) / seats
     assert figures(results, 0).win_interval[0] > even_share
