@@ -87,7 +87,9 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", [REPOSITORY / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [REPOSITORY / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name
+)
 def test_a_pages_links_lead_somewhere(page):
     for link in re.findall(r"\]\(([^):]+)\)", page.read_text("utf-8")):
         path, _, anchor = link.partition("#")

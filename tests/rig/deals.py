@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from cardhall.platform.api import IllegalMove
+from cardhall.platform.api import IllegalMove, Match
 from cardhall.shared_cards import PACK, cards
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
@@ -144,3 +144,12 @@ def why_refused(match, seat, move):
     with pytest.raises(IllegalMove) as refusal:
         match.play(seat, move)
     return str(refusal.value).partition(" now. ")[2]
+
+
+def first_deal_by_computers(game, seats):
+    """Each seat and move of the first deal, as the game's computers play it."""
+    match = Match(game, seats, "1")
+    while not match.result and not match.view(0).get("summary"):
+        seat, move = next((seat, move) for seat in range(seats) if (move := match.suggest(seat)))
+        match.play(seat, move)
+        yield seat, move

@@ -121,13 +121,11 @@ async def play_on(players, moves=10_000):
     return seen
 
 
-async def finish_deal(players, meanwhile=None):
-    for turn in range(1000):
+async def finish_deal(players):
+    for _ in range(1000):
         seen = await players[-1].snapshot()
         if "summary" in seen or "result" in seen:
             return seen
-        if meanwhile and turn % 7 == 0:
-            await meanwhile(seen)
         await play_on(players, moves=1)
     pytest.fail("The deal never ended.")
 

@@ -119,15 +119,21 @@ export class Baize {
 
   /** Shelves wrap round their labels, so the page is asked what fits. @param {Plan} plan */
   fitShelves(plan) {
-    let card = plan.baizeCard;
-    for (; ; card = Math.max(SMALLEST, card - 4)) {
-      setVariables(this.shelves, { card });
-      const { clientWidth } = this.element;
-      const parts = [...this.shelves.querySelectorAll(".trick, .heap")];
-      const narrow = parts.every(({ scrollWidth }) => scrollWidth <= clientWidth - 16);
-      if (card === SMALLEST || (narrow && this.spread.offsetHeight <= this.height)) break;
+    const { shelves, spread, element } = this;
+    const parts = [...shelves.querySelectorAll(".trick, .heap")];
+    const fits = () =>
+      parts.every(({ scrollWidth }) => scrollWidth <= element.clientWidth - 16) &&
+      spread.offsetHeight <= this.height;
+    let card = 0;
+    for (const low of [false, true]) {
+      shelves.classList.toggle("low", low);
+      for (card = plan.baizeCard; ; card = Math.max(SMALLEST, card - 4)) {
+        setVariables(shelves, { card });
+        if (card === SMALLEST || fits()) break;
+      }
+      if (fits()) break;
     }
-    setPileFaces(this.shelves, showsFullFace(plan, card));
+    setPileFaces(shelves, showsFullFace(plan, card));
     return { card, cramped: true };
   }
 }

@@ -8,9 +8,10 @@ from cardhall.platform.rules.catalogue import installed_games
 from cardhall.shared_cards import PACK
 from rig.browser.measuring import FAULTS
 from rig.browser.visits import seat_everyone
+from rig.deals import first_deal_by_computers
 from rig.games import seeded
 from rig.players import finish_deal, play_on
-from rig.soak import sample
+from rig.soak import count, sample
 
 # The zones in which each chip in the air starts and ends.
 SLIDES = """(chips) => chips.map((chip) => [0, 0.9999].map((share) => {
@@ -52,22 +53,30 @@ class Heaps(Game):
         return None
 
 
-# A race never ends by first moves alone; test_race.py lays those out.
+# A race needs the clock; test_race.py lays those out.
 TAKING_TURNS = {id: game for id, game in installed_games().items() if not game.race}
 
 
 @pytest.mark.parametrize("id", sample("phone", TAKING_TURNS, 6, always=["snorum"]))
 async def test_every_game_fits_a_small_phone_at_its_most_seats(open_site, new_page, id):
-    game = TAKING_TURNS[id]
-    site, page = await open_site(games=[seeded(game.id, 6)]), await new_page()
-    players = await seat_everyone(site, page, game.id, game.seats[1])
+    game = seeded(id, 6)
+    site, page = await open_site(games=[game], rate_limits=False), await new_page()
+    players = await seat_everyone(site, page, id, game.seats[1])
 
-    async def fits(seen):
+    async def fits():
+        seen = await players[-1].snapshot()
         await expect(page.locator(".action-bar .action-bar-status")).to_have_text(seen["status"])
         assert await page.evaluate(FAULTS) == [], seen["status"]
+        return seen
 
-    await fits(await finish_deal(players, fits))
-    await expect(page.locator(".scores tbody tr")).to_have_count(game.seats[1])
+    moves = list(first_deal_by_computers(game, game.seats[1]))
+    looks = {*range(4), *range(0, len(moves), count(len(moves) // 6 + 1, 3))}
+    for number, (seat, move) in enumerate(moves):
+        if number in looks:
+            await fits()
+        (await players[seat].move(move)).raise_for_status()
+    sides = (await fits()).get("sides") or players
+    await expect(page.locator(".scores tbody tr")).to_have_count(len(sides))
 
 
 async def test_stacks_and_piles_lie_on_three_shelves_in_every_shape(open_site, new_page):
