@@ -46,7 +46,7 @@ LESSONS = (
             hands("4C 7C 9D 9H KS JK", *OTHERS),
             STOCK,
             cards("QD KS 5C 9C"),
-            melds=(hands("KC KC KD KH"), hands("QC QH QS")),
+            melds=(hands("KC KC KD KH"), ()),
         ),
         steps=[
             Step.ask(

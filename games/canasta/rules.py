@@ -112,7 +112,7 @@ class Canasta(Game[State]):
         )
         if turned > dealt:
             told = "The pile starts frozen, with the {cards} in it."
-            house.say("frozen", told, cards=state.pile[:-1], revealing=True)
+            house.say("frozen", told, cards=state.pile[:-1], revealing=state.pile)
         for side, score in zip(partnerships(seats), scores, strict=True):
             for seat in side:
                 told = "Your side's first melds must count {points}."

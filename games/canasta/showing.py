@@ -56,7 +56,9 @@ def status(state: State, seat: int | None, can_meld: bool) -> Text | str | None:
             return "The stock is gone. Take the pile, or end the deal."
         if why_not_take(state):
             return "Draw from the stock."
-        return Text("Draw, or meld the {card} to take the pile.", card=state.pile[-1])
+        if state.meld_of(state.pile[-1].rank) and not state.is_frozen:
+            return Text("Draw, or take the pile for the {card}.", card=state.pile[-1])
+        return Text("Draw, or pick cards to meld with the {card}.", card=state.pile[-1])
     if state.undo:
         return Text("Your first melds need {points} more points.", points=state.short_by)
     if state.stage == "last":

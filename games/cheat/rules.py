@@ -47,7 +47,8 @@ class State:
         """Those that may be claimed now. None may, until a pile's first rank has been named."""
         if self.near and not self.pile:
             return [self.named] if self.named else []
-        return [step(self.last, by) for by in ((-1, 0, 1) if self.near else (1,))]
+        rounds_passed = self.passes // len(self.hands)
+        return [step(self.last, rounds_passed + by) for by in ((-1, 0, 1) if self.near else (1,))]
 
     @property
     def is_last_claim(self) -> bool:
@@ -105,9 +106,7 @@ class Cheat(Game[State]):
                 return replace(state, named=Rank(move.amount or 1))
             case "pass":
                 house.say("pass", "{seat} [passes|pass].", seat=seat)
-                passes = (state.passes + 1) % house.seats
-                last = state.last if passes else step(state.last, 1)
-                return replace(state, to_play=after, passes=passes, last=last, named=None)
+                return replace(state, to_play=after, passes=state.passes + 1, named=None)
         rank = Rank(int(move.verb.removeprefix("lay-"))) if state.near else state.ranks[0]
         laid = len(move.cards)
         told = (
@@ -141,7 +140,7 @@ class Cheat(Game[State]):
         else:
             told = "It was a lie: the {cards}. {seat} [picks|pick] up {count} [card|cards]."
         size = len(state.pile)
-        house.say("pile", told, seat=loser, cards=shown, count=size, revealing=True, notice=True)
+        house.say("pile", told, seat=loser, cards=shown, count=size, revealing=shown, notice=True)
         hands = with_hand(state.hands, loser, in_ranks(state.hands[loser] + state.pile))
         return replace(state, hands=hands, pile=(), laid=0, accepted=(), turned_up=shown)
 

@@ -119,7 +119,7 @@ class Cribbage(Game[State]):
         hands, row, by = take(state.hands, seat, card), (*state.row, card), (*state.by, seat)
         state = replace(state, hands=hands, row=row, by=by)
         told = "{seat} [plays|play] the {card}, making {total}."
-        house.say("play", told, seat=seat, card=card, total=state.total, revealing=not any(hands))
+        house.say("play", told, seat=seat, card=card, total=state.total, revealing=[card])
         for kind, points, cards in pegged(row):
             told = ALIKE[len(cards)] if kind == "pair" else PEGGING[kind]
             house.say("peg", told, seat=seat, points=points, size=len(cards))

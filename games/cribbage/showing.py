@@ -21,7 +21,7 @@ def layout(state: State) -> list[Zone]:
     )
     if state.stage == "count" and not state.is_won:
         _, cards, is_crib = state.counts[state.shown]
-        row = Zone.row("row", cards, label="The crib" if is_crib else "The hand to count")
+        row = Zone.row("row", cards, note="The crib" if is_crib else "The hand to count")
         crib, gone = ((), out_of_hand) if is_crib else (crib, without(out_of_hand, cards))
     else:
         note = Text("Count: {total}", total=count(state.row)) if state.row else None

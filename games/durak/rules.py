@@ -60,7 +60,7 @@ class Durak(Game[State]):
         stock = pack[dealt : dealt + 1] + pack[:dealt:-1]
         turned = stock[0] if stock else pack[-1]
         told = "The {card} is shown, so {suit} are trumps."
-        house.say("trumps", told, card=turned, suit=turned.suit, revealing=not stock)
+        house.say("trumps", told, card=turned, suit=turned.suit, revealing=[turned])
         ranking = Ranking(turned.suit)
         hands = tuple(map(ranking.sort, deal(pack[:dealt], house.seats, house.eldest)))
         lowest = min(filter(ranking.is_trump, pack[:dealt]), key=ranking.height, default=None)
@@ -108,8 +108,7 @@ class Durak(Game[State]):
             told = "{seat} [attacks|attack] {other_seat} with the {card}."
         after = self.ask_all(after, house)
         # A card that ends the bout is swept away before any zone has shown it.
-        ends = after.unbeaten is None and not after.asking
-        house.say("play", told, seat=seat, other_seat=after.defender, card=card, revealing=ends)
+        house.say("play", told, seat=seat, other_seat=after.defender, card=card, revealing=[card])
         return self.settle(after, house)
 
     def ask_all(self, state: State, house: House) -> State:

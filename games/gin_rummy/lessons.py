@@ -52,6 +52,7 @@ LESSONS = (
                 "Pick the king, then Knock.",
             ),
         ],
-        closing="Robin adds a ten to your run, and has 14 left. You have 2, so you score 12.",
+        closing="In a game, both hands are now shown. Robin has 14 in deadwood and you have 2, "
+        "so you score 12.",
     ),
 )

@@ -125,7 +125,7 @@ class GinRummy(Game[State]):
         else:
             count = min(left for card, left in deadwood_after(hand).items() if card != state.taken)
             if count <= state.limit:
-                told = "You can knock! Pick a card to leave {count}."
+                told = "You can knock! The best discard leaves {count} deadwood."
             else:
                 told = "Discard a card. The best leaves {count} deadwood."
         return Text(told, seat=state.to_play, count=count, card=state.pile[-1:])

@@ -91,16 +91,21 @@ class House:
         *,
         only: int | None = None,
         but: int | None = None,
-        revealing: bool = False,
+        revealing: bool | Card | Iterable[Card] = False,
         notice: bool = False,
         **values: Any,
     ) -> None:
         """Narrate, to everybody, to `only` one seat, or to all `but` one. See `Text`.
 
-        Mark a line `revealing` if the rules have it give away something about hidden cards.
+        `revealing` is the hidden cards that the rules have it show, or True if it gives away more.
         A `notice` is also shown on the table for a few seconds.
         """
-        self._lines.append(Line(kind, Text(template, **values), only, but, revealing, notice))
+        text = Text(template, **values)
+        if isinstance(revealing, Iterable):
+            shown = (revealing,) if isinstance(revealing, Card) else tuple(revealing)
+            self._lines.append(Line(kind, text, only, but, False, notice, shown))
+        else:
+            self._lines.append(Line(kind, text, only, but, revealing, notice))
 
 
 def record_of(house: House) -> tuple[Setting, int, list[Line]]:

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from cardhall.platform.rules.text import Text
+from cardhall.shared_cards import Cards
 
 
 class Line(Struct, frozen=True):
@@ -17,6 +18,7 @@ class Line(Struct, frozen=True):
     but: int | None = None
     revealing: bool = False
     notice: bool = False
+    shows: Cards = ()  # Hidden cards that it turns up, if that is all that it gives away.
 
     @property
     def values(self) -> Mapping[str, Any]:

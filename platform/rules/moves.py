@@ -166,6 +166,11 @@ def cards_of(moves: Iterable[Move]) -> set[Card]:
     return {card for m in moves for card in (m.offered if type(m) is PickCards else m.cards)}
 
 
+def open_verbs(moves: Iterable[Move]) -> set[str]:
+    """Those of the amounts and selections."""
+    return {move.verb for move in moves if isinstance(move, OpenMove)}
+
+
 NEXT = Move("next", label="Next deal", for_people=True)
 
 

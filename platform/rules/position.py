@@ -19,6 +19,7 @@ from cardhall.shared_cards import Card
 
 # A longer list is worked out each time, not kept: a pass in Hearts has 286 moves for each seat.
 MANY_MOVES = 20
+DEALT = "{seat} [deals|deal]."
 
 
 class Position:
@@ -184,5 +185,5 @@ class Position:
 
 def _dealing(setting: Setting, shuffles: int) -> House:
     house = House(setting, shuffles)
-    house.say("deal", "{seat} [deals|deal].", seat=setting.dealer)
+    house.say("deal", DEALT, seat=setting.dealer)
     return house

@@ -9,7 +9,7 @@ from cardhall.platform.rules.lines import Line
 from cardhall.platform.rules.moves import Move
 from cardhall.platform.rules.options import Option, in_force
 from cardhall.platform.rules.zones import Zone
-from cardhall.shared_cards import PACK, Cards, Ranking
+from cardhall.shared_cards import PACK, Card, Cards, Ranking
 
 T = TypeVar("T")
 
@@ -63,5 +63,8 @@ class Sight:
     def unseen(self, pack: Cards = PACK) -> Cards:
         """The cards of `pack` that are not in view, and that no `play` line of this deal names."""
         seen = {card for zone in self.zones.values() for card in zone.cards}
-        seen.update(play["card"] for play in self.told("play") if "card" in play)
+        for play in self.told("play"):
+            for value in play.values():
+                named = value if isinstance(value, tuple | list) else (value,)
+                seen.update(card for card in named if isinstance(card, Card))
         return tuple(card for card in pack if card not in seen)

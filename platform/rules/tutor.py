@@ -8,7 +8,7 @@ from cardhall.platform.rules.game import Game
 from cardhall.platform.rules.house import House
 from cardhall.platform.rules.legality import judge
 from cardhall.platform.rules.lessons import Step
-from cardhall.platform.rules.moves import Move, cards_of
+from cardhall.platform.rules.moves import Move, cards_of, open_verbs
 from cardhall.platform.rules.options import DEALS
 from cardhall.platform.rules.results import Result
 from cardhall.platform.rules.sight import Sight
@@ -91,12 +91,27 @@ class Tutor(Game[Progress]):
         step = self.lesson.steps[state.step]
         real = self._real(state, seat, move.id)
         assert isinstance(real, Move)
+        mistake = None if step.scripted else self._mistake(state, step, real)
         state = replace(state, state=self.game.play(state.state, seat, real, house))
-        if move.id not in step.moves:
-            return replace(state, mistake=step.mistakes.get(move.id, step.otherwise))
+        if mistake is not None:
+            return replace(state, mistake=mistake)
         if step.scripted and state.scripted + 1 < len(step.moves):
             return replace(state, scripted=state.scripted + 1)
         return Progress(state.state, state.step + 1)
+
+    def _mistake(self, state: Progress, step: Step, move: Move) -> str | None:
+        """What to say about the learner's move, or None if it was hoped for."""
+
+        def is_it(id: str) -> bool:  # A step may name a selection's cards in any order.
+            named = self._real(state, LEARNER, id)
+            return isinstance(named, Move) and named.id == move.id
+
+        if any(map(is_it, step.moves)):
+            return None
+        explained = [id for id in step.mistakes if is_it(id)]
+        if move.verb in open_verbs(self.game.moves(state.state, LEARNER)):
+            explained.append(move.verb)
+        return step.mistakes.get(explained[0], step.otherwise) if explained else step.otherwise
 
     def layout(self, state: Progress) -> Sequence[Zone]:
         return self.game.layout(state.state)

@@ -66,6 +66,7 @@ class Swaps:
             real = self.positions[at]
             if _closed(real) or _closed(twin):
                 break
+            readers = [r for r in readers if not _is_shown(r, pair, real, twin)]
             if has_twins:
                 before = self.positions[at - 1] if at > start else None
                 readers = [r for r in readers if not _sees_the_swap(r, pair, real, twin, before)]
@@ -100,6 +101,11 @@ class Swaps:
             "lines": [word(line.text, reader, self.names) for line in lines],
             "the lines' values": [(line.kind, plain(line.values)) for line in lines],
         }
+
+
+def _is_shown(reader: int | None, pair: Cards, *positions: Position) -> bool:
+    lines = (line for position in positions for line in position.lines if hears(reader, line))
+    return any(card in pair for line in lines for card in line.shows)
 
 
 def _in_view(reader: int | None, pair: Cards, *positions: Position) -> list[Cards]:

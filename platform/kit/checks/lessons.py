@@ -16,6 +16,7 @@ from cardhall.platform.kit.fingerprints import plain
 from cardhall.platform.rules.game import Game, check_seats
 from cardhall.platform.rules.house import Setting
 from cardhall.platform.rules.lessons import Step
+from cardhall.platform.rules.moves import open_verbs
 from cardhall.platform.rules.options import settle
 from cardhall.platform.rules.position import Position
 from cardhall.platform.rules.tutor import LEARNER, Tutor
@@ -109,12 +110,15 @@ class Rehearsal:
     def _ask(self, routes: list[Route], step: Step, where: str) -> list[Route]:
         onward: dict[object, Route] = {}
         offered: set[str] = set()
+        verbs: set[str] = set()
         for route in routes:
             with _blaming(where, route):
-                legal = _learners_moves(self._going_on(route), step)
+                position = self._going_on(route)
+                legal = _learners_moves(position, step)
                 if not set(legal) & set(step.moves):
                     raise Fault(_not_legal("It hopes for", step.moves[0], set(legal)))
                 offered.update(legal)
+                verbs |= open_verbs(position.moves(LEARNER))
                 for move in legal:
                     after = self._after(route, LEARNER, move)
                     if move in step.moves:
@@ -126,7 +130,7 @@ class Rehearsal:
             for move in step.mistakes:
                 if move in step.moves:
                     raise Fault(f"{move!r} is both hoped for and in `mistakes`. Keep it in one.")
-                if move not in offered:
+                if move not in offered | verbs:
                     raise Fault(_not_legal("`mistakes` explains", move, offered))
         found = list(onward.values())
         return found if len(found) <= _MOST_ROUTES else Random(0).sample(found, _MOST_ROUTES)
@@ -153,8 +157,8 @@ class Rehearsal:
 
 def _learners_moves(position: Position, step: Step) -> list[str]:
     """Those that are listed, and the amounts and selections that the step names."""
-    named = (position.find(LEARNER, move) for move in (*step.moves, *step.mistakes))
-    return list(dict.fromkeys(move.id for move in (*position.moves(LEARNER), *named) if move))
+    named = (id for id in (*step.moves, *step.mistakes) if position.find(LEARNER, id))
+    return list(dict.fromkeys((*(move.id for move in position.moves(LEARNER)), *named)))
 
 
 def _cards(position: Position) -> Counter[str]:

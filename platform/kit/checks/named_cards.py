@@ -33,7 +33,7 @@ _UNFILLED = re.compile(r"\{\w+\}|\[[^|\]]*\|[^|\]]*\]")
 _SHOW_IT = "Leave it out, show the card in a zone first, or picture it as a marker."
 _MARK_IT = (
     "A card counts as seen once a zone has shown its face. Say it `only` to those who have seen "
-    "it, or mark the line `revealing` if the rules show the card some other way."
+    "it, or give the card as the line's `revealing` if the rules show it some other way."
 )
 
 
@@ -54,13 +54,12 @@ class Readers:
         for reader, unseen in self._unseen.items():
             for zone in changed:
                 unseen.difference_update(faces(zone, reader), zone.markers)
-        for line in sorted(position.lines, key=lambda line: not line.revealing):
+        for line in sorted(position.lines, key=lambda line: not (line.revealing or line.shows)):
             hearers = [reader for reader in self._unseen if hears(reader, line)]
             # A computer reads a line's values, even those that its template leaves out.
             named = self._read(line.text, "A line") | _carried(line.values)
-            if line.revealing:
-                for reader in hearers:
-                    self._unseen[reader] -= named
+            for reader in hearers:
+                self._unseen[reader].difference_update(named if line.revealing else line.shows)
             self._keep(named, hearers, "A line", line.text, _MARK_IT)
         for zone in changed:
             self._check_texts([zone.id, *words_of(zone)], self._unseen, f"The zone {zone.id!r}")

@@ -1,4 +1,4 @@
-"""Warnings about a table that works, but that nobody could use on a phone."""
+"""Warnings about a game that works, but not as its author would want."""
 
 import logging
 from collections import Counter
@@ -6,7 +6,7 @@ from collections import Counter
 from msgspec import json
 
 from cardhall.platform.kit.failures import Log
-from cardhall.platform.rules.position import Position
+from cardhall.platform.rules.position import DEALT, Position
 from cardhall.platform.rules.views import Views
 from cardhall.platform.rules.zones import Spot
 
@@ -39,6 +39,9 @@ class Usability:
                 if size > LARGEST_VIEW:
                     told = f"Seat {seat}'s view is {size // 1000:,} kB. Use `Move.pick_cards`."
                     self._warn("size", told, log)
+        if any(line.kind == "deal" and line.text.template != DEALT for line in position.lines):
+            told = 'A line of the kind "deal" makes `sight.told` forget all before it. Rename it.'
+            self._warn("kind", told, log)
         across = max((zone.at[0] + 1 for zone in position.zones if type(zone) is Spot), default=0)
         if across > WIDEST_GRID:
             self._warn("width", f"The spots are {across:g} cards wide. Use more rows.", log)

@@ -20,8 +20,10 @@ def position(*held, **more):
 def test_any_one_to_four_cards_may_be_laid_in_any_order():
     match = position()
     assert match.moves(0) == ["lay:AC"]
-    for move in ("lay", "lay:", "lay:2C", "lay:AC,AC", "lay:AC,AH,7D,9S,KD", "lay:banana"):
+    for move in ("lay", "lay:", "lay:AC,AH,7D,9S,KD"):
         assert why_refused(match, 0, move) == "Choose 1 to 4 of the bright cards."
+    for move in ("lay:2C", "lay:AC,AC", "lay:banana"):
+        assert why_refused(match, 0, move) == "Only the bright cards can be used for that move."
     refused(match, 0, "pass")
     match.play(0, "lay:KD,AC,9S")
     assert (held(match, 0), match.lines(1)) == (["AH", "7D"], ["Seat 0 claims 3 aces."])
@@ -83,6 +85,14 @@ def test_the_same_rank_falls_to_the_next_seat_until_all_have_passed():
     assert "aces" in match.view(2)["status"]
     make(match, "pass")
     assert "twos" in match.view(0)["status"]
+
+
+def test_a_true_claim_stays_true_after_everybody_has_passed():
+    match = position(may_pass=True)
+    make(match, "lay:AC pass pass pass")
+    match.play(1, "cheat")
+    assert match.lines(0)[-1] == "It was true! Seat 1 picks up 1 card."
+    assert "threes" in match.view(1)["status"]
 
 
 async def test_a_call_on_a_covered_claim_is_too_late_and_costs_nothing(open_site):

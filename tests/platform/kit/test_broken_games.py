@@ -234,6 +234,18 @@ class WhispersToTheWrongSeat(Snorum):
         return state
 
 
+@caught("swapped in the pack.*status changes")
+class HintsAfterShowingACard(Snorum):
+    def deal(self, house):
+        state = super().deal(house)
+        shown = state.hands[0][0]
+        house.say("show", "The eldest shows the {card}.", card=shown, revealing=[shown])
+        return state
+
+    def status(self, state, seat):
+        return f"Seat 1 has {sum(card.suit.is_red for card in state.hands[1])} red cards."
+
+
 @caught("A line names the .*“Good luck.”")
 class SlipsACardToComputers(Snorum):
     def deal(self, house):

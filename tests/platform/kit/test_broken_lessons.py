@@ -7,7 +7,11 @@ import pytest
 from cardhall.games.snorum.rules import Snorum
 from cardhall.platform.api import Lesson, Step, check_game, load_game
 from cardhall.platform.kit.checks.lessons import check_lessons
+from cardhall.platform.rules.house import Setting
+from cardhall.platform.rules.position import Position
+from cardhall.platform.rules.tutor import Tutor
 from cardhall.shared_cards import Runs, cards
+from rig.deals import hands
 
 SOUND = Lesson(
     "Lead low",
@@ -94,3 +98,19 @@ def test_a_lesson_cannot_run_into_a_second_deal():
     lesson = replace(fan_tan.lessons[0], options={"deals": 2})
     with pytest.raises(AssertionError, match="Leave `deals` out"):
         check_lessons(type(fan_tan)(lessons=[lesson]))
+
+
+def test_a_selection_is_named_in_any_order_and_its_verb_explains_the_other_choices():
+    cheat = load_game("cheat")
+    state = replace(cheat.lessons[0].state, hands=hands("AC AH 7D", "2C 5D", "3D 3S"), to_play=0)
+    step = ask("lay:AH,AC", mistakes={"lay": "Lay both aces.", "lay:7D,AC": "Keep the seven."})
+    game = type(cheat)(lessons=[Lesson("Aces", 3, state, [step], "Done.")])
+    check_lessons(game)
+
+    def told_after(move):
+        tutor = Tutor(game, 0)
+        return tutor.describe(Position.dealt(tutor, Setting(3, 2, "", {})).after(0, move).state)
+
+    assert told_after("lay:AC,AH")["prompt"] == "Done."
+    assert told_after("lay:AC,7D")["prompt"] == "Keep the seven."
+    assert told_after("lay:7D")["prompt"] == "Lay both aces."

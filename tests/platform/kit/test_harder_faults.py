@@ -222,3 +222,17 @@ def test_an_unusable_table_is_a_warning_and_each_kind_of_move_is_counted(caplog)
     check(game, 1, tried)
     assert caplog.text.count("is shown 200 buttons at once") == caplog.text.count(" kB.") == 1
     assert tried.keys() == {"card", "bid"}
+
+
+class Refills(Countdown):
+    def play(self, state, seat, move, house):
+        house.say("deal", "Everybody gets more cards.")
+        return super().play(state, seat, move, house)
+
+
+@pytest.mark.outside
+def test_a_line_of_the_platforms_own_kind_is_a_warning(caplog):
+    check(Countdown(), 1)
+    assert not caplog.text
+    check(Refills(), 1)
+    assert caplog.text.count("makes `sight.told` forget") == 1

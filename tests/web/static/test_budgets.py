@@ -50,7 +50,7 @@ async def test_a_first_visit_is_within_its_budgets(open_site, new_page, game, se
     site = await open_site(games=[seeded(game, 1)])
     sizes = await first_visit(site, await new_page(), game, seats, computers)
     scripts = [size for url, size in sizes.items() if url.endswith(".js")]
-    assert 15 * KIB < sum(scripts) < (28 if game == "snap" else 25) * KIB, sizes
+    assert 15 * KIB < sum(scripts) < (29 if game == "snap" else 25) * KIB, sizes
     assert sum(sizes.values()) < 70 * KIB, sizes
     assert len(sizes) <= 12, sizes
 

@@ -26,7 +26,7 @@ CONFIRMATIONS = {
 # The sheets that confirm nothing. `ask` puts the questions above; the rest are tried by name.
 OTHER_SHEETS = {
     *("menu", "rules", "seats", "rename", "device", "watch-qr", "qr", "share"),
-    *("talk-sheet", "next-game", "replay", "voice"),
+    *("talk-sheet", "next-game", "replay", "recap", "voice"),
 }
 # Wherever the yes button is on this screen, it is put under the finger.
 UNDER_THE_FINGER = """(yes, {x, y}) => {

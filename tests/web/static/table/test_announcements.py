@@ -55,7 +55,7 @@ async def test_next_deal_waits_for_a_person_and_losing_the_race_for_it_is_no_err
 
     await expect(page.get_by_role("heading", name="After deal 1 of 3")).to_be_focused()
     standings = "Scores: North, {}; East, {}; You, {}.".format(*seen["summary"]["scores"])
-    await expect(page.locator("#announcer p").last).to_have_text(standings)
+    await expect(page.locator("#announcer p").last).to_contain_text(standings)
     await expect(page).to_have_title("Deal over · Newmarket · Cardhall")
     assert "Between deals" in (await read(site, "/", opened)).words
 

@@ -106,6 +106,8 @@ export class Baize {
     if (covered && fit.card <= SMALLEST && fit.cramped && rows.length) {
       lay([rows.find(({ key }) => key === this.newest) ?? rows[0]], false);
     }
+    // With too little room for everything, what you may have to tap stays in view.
+    if (this.yours.offsetHeight) element.scrollTop = element.scrollHeight;
     return fit.cramped && fit.card < 52;
   }
 

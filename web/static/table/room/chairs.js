@@ -30,7 +30,7 @@ export const rolesOf = ({ sides, you, dealer, out }, seat) => [
     sides?.some((side) => side.includes(seat) && side.includes(you)) &&
     "your partner",
   seat === dealer && "dealer",
-  out?.includes(seat) && "sitting out",
+  out?.includes(seat) && "out of this deal",
 ];
 
 /** A colour and a shape that a seat shares with its partners, if it has any.

@@ -1,7 +1,7 @@
 // The room's arithmetic, in pixels. Nothing here touches the page.
 
 /** @typedef {ReturnType<typeof planRoom>} Plan */
-/** @typedef {{places: number, named: boolean, captioned: boolean, noted: boolean}} Row */
+/** @typedef {{places: number, named: boolean, captioned: boolean, noted: boolean, labelled?: boolean}} Row */
 
 const TALL = 1.4;
 export const SMALLEST = 30;
@@ -124,7 +124,7 @@ export function fitRows(plan, width, height, rows) {
 }
 
 /** @param {Plan} plan @param {number} width @param {number} card @param {Row} row */
-function spreadRow(plan, width, card, { places, named, captioned, noted }) {
+function spreadRow(plan, width, card, { places, named, captioned, noted, labelled }) {
   const wanted = Math.max(card + plan.gap, captioned ? 72 : 0);
   const step = Math.min(wanted, (width - card) / Math.max(1, places - 1));
   // A short row shrinks a little to lie open. A long one overlaps as far as the index.
@@ -134,5 +134,11 @@ function spreadRow(plan, width, card, { places, named, captioned, noted }) {
   const oneLine = step >= 100;
   const spaced = (named || captioned) && step >= 44;
   const words = !spaced ? 0 : !captioned ? 22 : plan.sideways && oneLine ? 38 : 54;
-  return { step, fits, foot: words + (noted ? 32 : 0), captioned: spaced, oneLine };
+  return {
+    step,
+    fits,
+    foot: words + (noted ? 32 : 0) + (labelled ? 16 : 0),
+    captioned: spaced,
+    oneLine,
+  };
 }

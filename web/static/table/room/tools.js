@@ -29,8 +29,10 @@ export class Tools {
     this.recap = tool("Last trick and scores", "sheet", room.shell.openRecap);
     this.element = el("div", { class: "room-tools" }, this.sort, this.recap);
     const hand = room.hand.element;
-    hand.onpointerdown = (event) => withOrder(({ drag }) => drag(room, event));
-    hand.onkeyup = (event) => event.shiftKey && withOrder(({ nudge }) => nudge(room, event));
+    hand.addEventListener("pointerdown", (event) => withOrder(({ drag }) => drag(room, event)));
+    hand.addEventListener("keyup", (event) => {
+      if (event.shiftKey) withOrder(({ nudge }) => nudge(room, event));
+    });
   }
 
   /** @param {Snapshot} snapshot @param {Zone[]} zones */

@@ -57,10 +57,14 @@ class Heaps(Game):
 TAKING_TURNS = {id: game for id, game in installed_games().items() if not game.race}
 
 
-@pytest.mark.parametrize("id", sample("phone", TAKING_TURNS, 6, always=["snorum"]))
-async def test_every_game_fits_a_small_phone_at_its_most_seats(open_site, new_page, id):
+SCREENS = {"phone": (360, 640), "desktop": (1280, 800)}
+FITS = [(id, screen) for id in TAKING_TURNS for screen in SCREENS]
+
+
+@pytest.mark.parametrize(("id", "screen"), sample("fits", FITS, 5, always=[("snorum", "phone")]))
+async def test_every_game_fits_the_screen_at_its_most_seats(open_site, new_page, id, screen):
     game = seeded(id, 6)
-    site, page = await open_site(games=[game], rate_limits=False), await new_page()
+    site, page = await open_site(games=[game], rate_limits=False), await new_page(*SCREENS[screen])
     players = await seat_everyone(site, page, id, game.seats[1])
 
     async def fits():
@@ -70,7 +74,7 @@ async def test_every_game_fits_a_small_phone_at_its_most_seats(open_site, new_pa
         return seen
 
     moves = list(first_deal_by_computers(game, game.seats[1]))
-    looks = {*range(4), *range(0, len(moves), count(len(moves) // 6 + 1, 3))}
+    looks = {*range(4), *range(0, len(moves), len(moves) // count(5, 25) + 1)}
     for number, (seat, move) in enumerate(moves):
         if number in looks:
             await fits()

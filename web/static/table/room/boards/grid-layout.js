@@ -35,6 +35,14 @@ export const captionsAbove = (spots, y) =>
       .map((spot) => placeOf(spot)[1]),
   ).size;
 
+/** How many places wide its label may be, before it meets a neighbour's.
+ * @param {Zone[]} spots @param {Zone} spot */
+export function elbowRoom(spots, spot) {
+  const [x, y] = placeOf(spot);
+  const level = spots.filter((other) => other !== spot && Math.abs(placeOf(other)[1] - y) < 1);
+  return Math.max(1, Math.min(1.8, ...level.map((other) => Math.abs(placeOf(other)[0] - x))));
+}
+
 /** @param {Zone} spot */
 export const placeOf = ({ at = [0, 0] }) => at;
 

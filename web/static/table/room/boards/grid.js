@@ -8,7 +8,15 @@ import { cardName, drawCard, setFace } from "../cards.js";
 import { keepChild, keepChildren, setVariables } from "../keyed.js";
 import { SMALLEST, showsFullFace } from "../layout.js";
 import { offer, offerCard } from "../moves/offers.js";
-import { CAPTION, captionsAbove, extentOf, fanOut, fitGrids, placeOf } from "./grid-layout.js";
+import {
+  CAPTION,
+  captionsAbove,
+  elbowRoom,
+  extentOf,
+  fanOut,
+  fitGrids,
+  placeOf,
+} from "./grid-layout.js";
 
 const TAPPABLE = 44;
 
@@ -77,8 +85,9 @@ export function showGrid(parent, spots, full = false) {
     const [list, words, button] = /** @type {HTMLElement[]} */ ([...holder.children]);
     const [x, y] = placeOf(spot);
     const last = fanOut(spot).at(-1);
+    const above = captionsAbove(spots, y);
     const reach = { "fan-x": last?.x ?? 0, "fan-y": last?.y ?? 0 };
-    setVariables(holder, { x, y, above: captionsAbove(spots, y), ...reach }, "");
+    setVariables(holder, { x, y, above, elbow: elbowRoom(spots, spot), ...reach }, "");
     holder.classList.toggle("outlined", !!spot.outline);
     list.ariaLabel = spot.name;
     list.ariaHidden = `${!spot.count && !spot.markers}`;

@@ -83,7 +83,7 @@ function showMelds(parent, rows, snapshot) {
  * @param {Plan} plan @returns {Arrangement[]}
  */
 function arrangements({ large }) {
-  const roomy = large ? [72, 60, 52, 44] : [52, 44, 38];
+  const roomy = large ? [72, 60, 52, 44, 38] : [52, 44, 38];
   return [roomy, [34, 28], [34, 28]].flatMap((cards, tier) =>
     [true, false].flatMap((abreast) => cards.map((card) => ({ card, abreast, cropped: tier > 1 }))),
   );

@@ -60,5 +60,12 @@ export function nameCoveredCards(stage, first) {
   stage.addEventListener("focusout", () => stage.matches(":active") || after(0, hide));
   stage.append(label);
   if (stage.querySelector(".hand :focus-visible")) show({ target: document.activeElement });
-  else after(LONG_PRESS_MS, () => (pressedLong = stage.matches(":active") && show(first)));
+  else after(LONG_PRESS_MS, () => (pressedLong = isHeld(first) && show(first)));
+}
+
+/** A finger is captured by what it touches, until it lifts. @param {Event} press */
+function isHeld(press) {
+  const target = /** @type {Element} */ (press.target);
+  const captured = press instanceof PointerEvent && target.hasPointerCapture(press.pointerId);
+  return captured || target.matches(":active");
 }

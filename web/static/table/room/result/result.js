@@ -1,10 +1,8 @@
 /** @import { Result, Snapshot } from "../../snapshot.js" */
 
-import { el, portrait } from "../../../dom.js";
+import { el } from "../../../dom.js";
 import { keepChildren } from "../keyed.js";
 import { optionalParts } from "../optional-parts.js";
-
-const sponsor = /** @type {HTMLTemplateElement} */ (document.getElementById("sponsor"));
 
 /** The game's result, or a deal's summary, which stays until its reader has done with it. */
 export class ResultSheet {
@@ -53,39 +51,16 @@ export class ResultSheet {
     // A watcher has no button, and goes on when the table does.
     this.button.hidden = you < 0;
     if (result || you < 0) this.read = this.shown?.key;
-    keepChildren(this.element, this.shown ? [this.shown] : [], ({ result }) =>
-      this.draw(snapshot, result),
-    );
+    const { standings } = optionalParts;
+    if (standings) {
+      keepChildren(this.element, this.shown ? [this.shown] : [], ({ result }) =>
+        standings.drawSheet(this, snapshot, result),
+      );
+    }
     this.button.textContent = result ? "Play again" : summary ? "Next deal" : "Back to the table";
     this.status.hidden = !!live;
     this.status.textContent = live ? "" : status;
     this.status.classList.toggle("yours", !!waiting_for?.includes(you));
     return !!this.shown;
-  }
-
-  /** @param {Snapshot} snapshot @param {Result} result */
-  draw(snapshot, result) {
-    const over = !!snapshot.result;
-    const { winners = [], headline, reason = "" } = result;
-    // Seats can change hands after a game, and its result keeps the names that it had.
-    const then = { ...snapshot, seats: result.players ?? snapshot.seats };
-    const face = (/** @type {number} */ seat) => portrait(then.seats[seat], seat);
-    this.scores.replaceChildren(...(optionalParts.standings?.drawStandings(then, result) ?? []));
-    this.scores.scrollTop = 0;
-    const ways = over && snapshot.you >= 0 && el("div", { class: "result-ways" }, ...this.ways);
-    return el(
-      "section",
-      {
-        class: over ? "result-sheet" : "result-sheet summary",
-        "aria-label": over ? "Result" : "Standings",
-      },
-      over && el("div", { class: "crest" }, ...winners.map(face)),
-      el("h2", { tabindex: "-1" }, headline),
-      el("p", {}, reason),
-      this.scores,
-      el("footer", {}, this.more, this.status, this.button),
-      ways,
-      over && document.importNode(sponsor.content, true),
-    );
   }
 }

@@ -1,10 +1,39 @@
-// What a result sheet lists: the hands that were shown, the scores, and the notes on them.
+// Draws a result sheet: the hands that were shown, the scores, and the notes on them.
 
-/** @import { Result, Showing, Snapshot } from "../../snapshot.js" */
+/** @import { Column, Result, Showing, Snapshot } from "../../snapshot.js" */
+/** @import { ResultSheet } from "./result.js" */
 import { el, portrait } from "../../../dom.js";
 import { listed, signed } from "../../../words.js";
 import { cardName, drawCard, drawIndex, setFace } from "../cards.js";
 import { sideName, sidesOf } from "../sides.js";
+
+const MOST_COLUMNS = 4;
+const sponsor = /** @type {HTMLTemplateElement} */ (document.getElementById("sponsor"));
+
+/** @param {ResultSheet} sheet @param {Snapshot} snapshot @param {Result} result */
+export function drawSheet(sheet, snapshot, result) {
+  const over = !!snapshot.result;
+  const { winners = [], headline, reason = "" } = result;
+  // Seats can change hands after a game, and its result keeps the names that it had.
+  const then = { ...snapshot, seats: result.players ?? snapshot.seats };
+  const face = (/** @type {number} */ seat) => portrait(then.seats[seat], seat);
+  sheet.scores.replaceChildren(...drawStandings(then, result));
+  sheet.scores.scrollTop = 0;
+  return el(
+    "section",
+    {
+      class: over ? "result-sheet" : "result-sheet summary",
+      "aria-label": over ? "Result" : "Standings",
+    },
+    over && el("div", { class: "crest" }, ...winners.map(face)),
+    el("h2", { tabindex: "-1" }, headline),
+    el("p", {}, reason),
+    sheet.scores,
+    el("footer", {}, sheet.more, sheet.status, sheet.button),
+    over && snapshot.you >= 0 && el("div", { class: "result-ways" }, ...sheet.ways),
+    over && document.importNode(sponsor.content, true),
+  );
+}
 
 /** @param {Snapshot} snapshot @param {Result} result */
 export function drawStandings(snapshot, result) {
@@ -52,6 +81,7 @@ function drawTable(snapshot, result) {
       +winners.includes(b) - +winners.includes(a) ||
       (scores[b] - scores[a]) * (result.low_wins ? -1 : 1),
   );
+  if (columns.length > MOST_COLUMNS) return drawTurnedTable(snapshot, ranked, winners, columns);
   const lines = ranked.map((side) => {
     const won = winners.includes(side[0]);
     const faces = side.map((seat) => portrait(snapshot.seats[seat], seat));
@@ -69,6 +99,26 @@ function drawTable(snapshot, result) {
   const headings = ["Player", ...columns.map(({ label }) => label)];
   const head = el("tr", {}, ...headings.map((label) => el("th", { scope: "col" }, label)));
   return el("table", {}, el("thead", {}, head), el("tbody", {}, ...lines));
+}
+
+/** Headings that would not fit across the top go down the side.
+ * @param {Snapshot} snapshot @param {number[][]} sides @param {number[]} winners
+ * @param {Column[]} columns */
+function drawTurnedTable(snapshot, sides, winners, columns) {
+  const look = (/** @type {number[]} */ [seat]) => ({ class: winners.includes(seat) && "won" });
+  const names = sides.map((side) =>
+    el("th", { scope: "col", dir: "auto", ...look(side) }, sideName(snapshot, side)),
+  );
+  const lines = columns.map(({ label, values }) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, label),
+      ...sides.map((side) => el("td", look(side), signed(values[side[0]]))),
+    ),
+  );
+  const head = el("thead", {}, el("tr", {}, el("td"), ...names));
+  return el("table", { class: "turned" }, head, el("tbody", {}, ...lines));
 }
 
 /** The table's columns, with the total last and said once. @param {Result} result */

@@ -39,6 +39,7 @@ export function showRows(parent, zones, snapshot, plan, width, height, alone) {
       named: (lone && !markers) || cards.some(({ by }) => by != null),
       captioned: cards.some(({ caption }) => caption) || (lone && alone && !note && !markers),
       noted: !!note,
+      labelled: !!zone.label && !markers,
     };
   });
   const baizeCard = alone ? plan.baizeCard : Math.min(plan.baizeCard, plan.handCard);
@@ -69,6 +70,7 @@ export function showRows(parent, zones, snapshot, plan, width, height, alone) {
     const row = rows[index];
     const overlapped = step < fit.card;
     setVariables(lane, { step, foot });
+    lane.classList.toggle("labelled", row.labelled);
     list.classList.toggle("overlapped", overlapped);
     list.classList.toggle("captioned", captioned);
     list.classList.toggle("one-line", oneLine);

@@ -1,4 +1,4 @@
-// A stack: cards face down. Another seat's is only a count on their chair.
+// A stack: cards face down. Another seat's is only a count on their chair, unless it has a label.
 
 import { cardCount } from "../../../words.js";
 
@@ -6,8 +6,9 @@ import { cardCount } from "../../../words.js";
 const LONGEST_POSTED = 32;
 
 /** @type {import("./zones.js").Kind} */
-export const stack = ({ seat, count, note = "" }, { you }) => ({
-  area: seat === undefined || seat === you ? "shelves" : "chair",
+export const stack = ({ seat, count, label, note = "" }, { you, race }) => ({
+  area: seat === undefined || seat === you || (label && !race) ? "shelves" : "chair",
+  laidDown: seat !== undefined && !!label && !race,
   name: seat !== undefined && seat === you ? "Your stack" : "Stack",
   faceDown: true,
   token: {

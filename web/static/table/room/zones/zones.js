@@ -26,7 +26,7 @@ import { trick } from "./trick.js";
  * @property {boolean} [held] Its owner holds the cards.
  * @property {boolean} [faceDown]
  * @property {boolean} [inPlay] It shows what has just been played.
- * @property {boolean} [laidDown] It is a seat's own face-up cards, which lie under their name.
+ * @property {boolean} [laidDown] It is a seat's own cards, which lie under their name.
  * @property {boolean} [takesCards] A card that is played may land here.
  * @property {boolean} [tappedWhole] A move that names one of its cards is made by tapping the zone.
  */
