@@ -34,6 +34,7 @@ export class Race {
     this.stoppage = new Stoppage(room, connection);
     this.knockedOut = new KnockedOut(connection);
     this.keys = new Keys(room, (move, event) => this.press(move, event));
+    this.options.hidden = true; // Until the room is drawn round it.
     room.bar.prompt.append(this.options);
     room.bar.prompt.after(this.pads.element, this.knockedOut.element);
     room.baize.element.addEventListener("click", (event) => this.explainStack(event));
