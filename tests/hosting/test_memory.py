@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from cardhall.platform.rules.catalogue import installed_games
+from cardhall.platform.rules.catalogue import installed_games, stored_id
 from cardhall.platform.store.statements import Append
 from cardhall.platform.store.store import Store
 from cardhall.platform.tables import tokens
@@ -49,7 +49,7 @@ def log_of(game, moves, chat=0, seed=1):
         log.append(entries.encode(entry))
         fold(table, entry, 0, True)
 
-    add(entries.Opened(game, seats, voice=True))
+    add(entries.Opened(stored_id(GAMES[game]), seats, voice=True))
     for seat in range(seats):
         add(entries.Sat(seat, f"Name {seat}", tokens.hashed(f"seat-{seat}"), tokens.hashed("")))
     for number in range(moves):
@@ -64,7 +64,7 @@ def log_of(game, moves, chat=0, seed=1):
     return log
 
 
-@pytest.mark.parametrize("game", soak.count(["snorum", "hearts", "pope-joan"], GAMES))
+@pytest.mark.parametrize("game", soak.count(["snorum", "hearts", "canasta"], GAMES))
 def test_a_table_is_small_at_every_stage(game):
     """After one move, three seats at Hearts are choosing among 286 passes each."""
     for moves in 1, 40, 150:

@@ -79,7 +79,7 @@ def test_a_drawn_red_three_is_laid_out_and_replaced_but_one_in_the_pile_is_not()
         ("3C,3S,2C", "Black threes can't be melded with wild"),
         ("3C,3C,3S", "only as you go out"),
         ("9C,9D", "Choose 3 to"),
-        ("9C,9C,9D", "Choose 3 to"),
+        ("9C,9C,9D", "Only the bright cards"),
     ],
 )
 def test_a_bad_meld_is_refused_with_the_reason(meld, why):

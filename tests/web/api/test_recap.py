@@ -37,7 +37,7 @@ async def test_a_bad_amount_or_selection_is_refused_in_words_and_changes_nothing
     for game, move, why in [
         ("spades", "bid:14", "Choose a number from 0 to 13."),
         ("spades", "bid:٣", "Choose a number from 0 to 13."),
-        ("cheat", "lay:JK", "Choose 1 to 4 of the bright cards."),
+        ("cheat", "lay:JK", "Only the bright cards can be used for that move."),
     ]:
         first, *_ = await site.full_table(game, 4)
         answer = await first.move(move)
