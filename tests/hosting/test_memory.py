@@ -58,7 +58,7 @@ def log_of(game, moves, chat=0, seed=1):
         position = table.play.position
         seat = luck.choice(position.waiting_for or [s for s in range(seats) if position.moves(s)])
         safe = [move for move in position.moves(seat) if not move.risky]
-        add(entries.Moved(seat, luck.choice(safe or position.moves(seat)).id, str(number)))
+        add(entries.Moved(seat, str(luck.choice(safe or position.moves(seat)).id), str(number)))
     for number in range(chat):
         add(entries.Said(0, LONGEST, str(number)))
     return log

@@ -28,7 +28,8 @@ def move(table: Table, seat: int, move_id: str, seen: int, id: str | None) -> li
         raise Refusal("illegal-move", "The cards have not been dealt yet.")
     if table.paused and table.game.race:
         raise Refusal("paused", "The game is paused. Resume it to play on.")
-    play, moved = table.play, Moved(seat, move_id, id)
+    # A game may give a `Card` as an id, and only a plain string can be stored.
+    play, moved = table.play, Moved(seat, str(move_id), id)
 
     def build_views() -> Views:
         play.check_move(seat, move_id, seen)

@@ -3,6 +3,7 @@ import threading
 import pytest
 
 from cardhall.platform.api import Move
+from cardhall.platform.rules.catalogue import installed_games
 from cardhall.shared_cards import PACK
 from rig.games import stacked
 from rig.players import play_on
@@ -24,6 +25,20 @@ async def test_computers_play_a_card_a_second_whatever_is_said(host):
     assert await moves_after(host, 0.5) == 0
     await host.post("/chat", text="Hurry up")
     await moves_at(host, 0.5)
+
+
+@pytest.mark.parametrize("game", installed_games())
+async def test_every_games_computers_play_at_a_real_table(site, caplog, game):
+    seats = site.catalogue[game].seats[0]
+    host = await site.open_table(game, seats, computers=seats - 1)
+    stream = await host.stream()
+    for _ in range(12):
+        seen = await host.snapshot()
+        if 0 in seen.get("waiting_for", ()):
+            (await host.move(seen["moves"][0]["id"])).raise_for_status()
+        await moves_after(host, 10)
+    await stream.until(lambda seen: seen["version"] > 6)
+    assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
 
 
 async def test_a_slower_pace_slows_them(host):
