@@ -27,13 +27,18 @@ window.playable = async () => {
   return [x + 12, y + 14];
 };
 
+// Chromium's slow link delays only a request's own answer, so a move's update would come at once.
+const ROUND_TRIP_MS = 150;
+const send = fetch;
+window.fetch = async (address, options) => {
+  if (`${address}`.includes("/moves")) await new Promise((go) => setTimeout(go, ROUND_TRIP_MS));
+  return send(address, options);
+};
+
 let [sat, dealt, flying, tapped] = [false, false, false, 0];
 
-addEventListener("click", async ({ timeStamp }) => {
+addEventListener("click", ({ timeStamp }) => {
   tapped = timeStamp;
-  if (!document.querySelector(".sent")) return;
-  await painted();
-  note("answered").resolve(performance.now() - timeStamp);
 });
 
 new MutationObserver(() => {
@@ -54,9 +59,8 @@ new MutationObserver(() => {
   }
   const since = tapped;
   tapped = 0;
-  // Nothing moves until the first frame is painted; that wait is in the time from the tap.
-  painted().then(() => {
-    if (flying) performance.mark("flying");
-    if (since) note("played").resolve(performance.now() - since);
-  });
+  // The compositor starts a flight, so its own start time holds however busy the page then is.
+  const [flight] = document.querySelector(".flights > *").getAnimations();
+  if (since) flight.ready.then(() => note("played").resolve(flight.startTime - since));
+  painted().then(() => flying && performance.mark("flying"));
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["disabled"] });

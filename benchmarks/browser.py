@@ -108,7 +108,6 @@ def in_play(browser: Browser, url: str) -> Figures:
         browser.start_tracing(page=page, categories=FRAMES)
         for _ in range(PLAYS):
             page.touchscreen.tap(*page.evaluate("window.playable()"))
-            yield "Tap to the card's lifting (ms)", noted(page, "answered")
             yield "Tap to the card's flight (ms)", noted(page, "played")
             page.wait_for_timeout(600)  # The tap guard holds back a card that has just moved.
         yield from frames("Play", browser.stop_tracing())

@@ -86,6 +86,9 @@ export function showMenu(snapshot, connection) {
 /** A game's keys are letters and Space, so "?" is always free. @param {() => Snapshot} latest */
 export function wireReadingOut(latest) {
   const keysOn = rememberSwitch(part("#keys"), "keys", () => {});
+  const showKeys = () => document.body.classList.toggle("no-keys", !keysOn());
+  part("#keys").addEventListener("click", showKeys);
+  showKeys();
   const read = () =>
     import("./notices/read-out.js").then(({ readOut }) => readOut(latest()), unreachable);
   part("#read-position").onclick = read;

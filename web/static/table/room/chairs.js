@@ -76,6 +76,7 @@ export class Chairs {
       const facts = [seats[number], held, purse, awaited, sides, dealer, out, seat_notes?.[number]];
       keepChild(chair.children[0], facts, () => drawSitter(snapshot, number, held, purse, awaited));
     });
+    classList.toggle("noted", !!this.element.querySelector(".sitter-note"));
     return Math.max(0, ...others.map(({ x, y }) => (Math.abs(x) < 0.93 ? y : 0)));
   }
 }

@@ -213,6 +213,7 @@ export class Room {
     choice.mark(snapshot, zones);
     Object.assign(stage.dataset, { phase, seating: plan.seating });
     this.element.classList.toggle("large", plan.large);
+    this.element.classList.toggle("in-bar", plan.seating === "bar");
 
     const rail = (plan.sideways && document.getElementById("bar-seats")) || stage;
     if (chairs.element.parentNode !== rail) rail.prepend(chairs.element);
@@ -226,6 +227,8 @@ export class Room {
     this.tools.show(snapshot, zones);
     const covered = this.sheet.show(snapshot);
     stage.classList.toggle("covered", covered);
+    stage.classList.toggle("many-scores", !!this.sheet.scores.querySelector("tr:nth-child(6)"));
+    stage.classList.toggle("with-tools", !(this.tools.sort.hidden && this.tools.recap.hidden));
     // Seeing every score matters more than seeing the last play, which the commentary tells.
     stage.classList.remove("filled");
     stage.classList.toggle("filled", !plan.sideways && this.sheet.overflows);

@@ -16,6 +16,7 @@ export function showPickers(parent, moves) {
     amounts ? [{ key: JSON.stringify([label, amounts]), amounts, label }] : [],
   );
   keepChildren(parent, items, ({ amounts, label }) => drawPicker(amounts, label));
+  parent.closest(".room-stage")?.classList.toggle("long-picker", !!parent.querySelector(".long"));
 }
 
 /** @param {Amounts} amounts @param {string} label */
