@@ -21,8 +21,11 @@ window.transfers = () =>
 // Playwright's own checks before a tap would keep the slowed page busy.
 window.playable = async () => {
   const lit = () => document.querySelector(".hand .lit");
-  for (let tries = 0; tries < 200 && (flying || !lit()); tries++)
+  // The tap guard holds back a card that has just moved.
+  for (let tries = 0, still = 0; tries < 200 && still < 7; tries++) {
     await new Promise((later) => setTimeout(later, 100));
+    still = flying || !lit() ? 0 : still + 1;
+  }
   const { x, y } = lit().getBoundingClientRect();
   return [x + 12, y + 14];
 };
@@ -37,9 +40,8 @@ window.fetch = async (address, options) => {
 
 let [sat, dealt, flying, tapped] = [false, false, false, 0];
 
-addEventListener("click", ({ timeStamp }) => {
-  tapped = timeStamp;
-});
+// Ahead of the page, whose own listener starts the flight.
+addEventListener("click", ({ timeStamp }) => (tapped = timeStamp), true);
 
 new MutationObserver(() => {
   const sit = document.querySelector("#sit button:enabled");

@@ -109,7 +109,7 @@ def in_play(browser: Browser, url: str) -> Figures:
         for _ in range(PLAYS):
             page.touchscreen.tap(*page.evaluate("window.playable()"))
             yield "Tap to the card's flight (ms)", noted(page, "played")
-            page.wait_for_timeout(600)  # The tap guard holds back a card that has just moved.
+        page.wait_for_timeout(600)
         yield from frames("Play", browser.stop_tracing())
 
 

@@ -35,7 +35,7 @@ def test_every_class_says_what_it_is_for():
 
 def test_no_style_asks_what_the_whole_room_has():
     """Any change inside such an element restyles much of it, many times in one redraw."""
-    anchored = r"(body|#room|\.room-stage|\.covered|\[data-seating=\S+\])(:not\(\S+\))?:has\("
+    anchored = r"(?<!-)(body|#room|\.room-stage|\.covered|\[data-seating=\S+\])(:not\(\S+\))?:has\("
     styles = sources("*.css", "web/static/table")
     assert matching(anchored, styles) == {"web/static/table/room/race/race.css"}
 
