@@ -55,7 +55,7 @@ def test_a_hand_of_nothing_but_spades_may_lead_one():
         ((0, 1, 0, 1), (0, 7, 0, 6), {"blind": (0,)}, 300),
         ((3, 1, 4, 1), (4, 2, 5, 2), {"bags": (9, 0)}, -28),
         ((3, 1, 4, 1), (4, 2, 5, 2), {"bags": (9, 0), "no_bags": True}, 72),
-        # The last digit of −91 is no count of bags.
+        # The last digit of -91 is no count of bags.
         ((3, 1, 4, 1), (4, 3, 4, 2), {"bags": (9, 0), "scores": (-91, 0)}, -120),
     ],
 )

@@ -29,7 +29,10 @@ def with_plugin(tmp_path_factory):
 
 
 def test_load_game_gives_the_plugin_and_ours_steps_aside(with_plugin):
-    script = "from cardhall.platform.api import load_game as g; print(g('oh-hell').name, g('cardhall-oh-hell').name)"
+    script = (
+        "from cardhall.platform.api import load_game\n"
+        "print(load_game('oh-hell').name, load_game('cardhall-oh-hell').name)"
+    )
     done = run("-P", "-c", script, program=sys.executable, env=with_plugin)
     assert done.stdout == "Grandma's Oh Hell Oh Hell (Cardhall)\n"
 

@@ -28,8 +28,9 @@ FAULTS = as_painted("""() => {
     ...all(`${frames}, .action-bar-prompt, .token-label *`)
       .filter((e) => e.scrollWidth > e.clientWidth),
   ].map((part) => `${part.className || name(part)} overflows`);
-  const boxes = all(`.chair, .token, .lane, .score-sheet, .grid, .picker button, .trick li > *, .action-bar-standing, .action-bar-status,
-    .action-bar-buttons button, .hand, .result h2, .scores, .result .button`,
+  const boxes = all(`.chair, .token, .lane, .score-sheet, .grid, .picker button,
+    .trick li > *, .action-bar-standing, .action-bar-status, .action-bar-buttons button, .hand,
+    .result h2, .scores, .result .button`,
   ).map((e) => [name(e), e.getBoundingClientRect()]);
   boxes.forEach(([one, a], index) => {
     if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight + 1) {

@@ -107,7 +107,8 @@ export class Baize {
       lay([rows.find(({ key }) => key === this.newest) ?? rows[0]], false);
     }
     // With too little room for everything, what you may have to tap stays in view.
-    if (owned.length && this.yours.offsetHeight) element.scrollTop = element.scrollHeight;
+    if (owned.length && !covered && this.yours.offsetHeight)
+      element.scrollTop = element.scrollHeight;
     return fit.cramped && fit.card < 52;
   }
 

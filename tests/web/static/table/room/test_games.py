@@ -3,9 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
-from cardhall.platform.api import Game, Move, Zone
+from cardhall.platform.api import Game, Move, Result, Zone
 from cardhall.platform.rules.catalogue import installed_games
-from cardhall.shared_cards import PACK
+from cardhall.shared_cards import PACK, partnerships
 from rig.browser.measuring import FAULTS
 from rig.browser.visits import seat_everyone
 from rig.deals import first_deal_by_computers
@@ -158,3 +158,48 @@ async def test_a_summary_stays_until_its_reader_closes_it_and_shows_their_move(s
     await sheet.get_by_role("button", name="Back to the table").press("Enter")
     await expect(sheet).to_be_hidden()
     await expect(page.locator(".token.lit:focus")).to_have_count(1)
+
+
+class Captures(Game):
+    """Piles of captured cards, a track beside a table, and a result with many columns."""
+
+    id, name, blurb, seats = "captures", "Captures", "Take cards.", (4, 4)
+
+    def deal(self, house):
+        return False
+
+    def moves(self, state, seat):
+        return [Move("count")]
+
+    def play(self, state, seat, move, house):
+        return True
+
+    def layout(self, state):
+        return [
+            *Zone.hands([PACK[n : n + 3] for n in range(0, 12, 3)]),
+            *(Zone.stack(f"won-{n}", PACK[12 + n : 13 + n], "Taken", seat=n) for n in range(4)),
+            Zone.row("table", PACK[20:26], label="Table"),
+            Zone.seating(partnerships(4)),
+            Zone.scores({"Sweeps": [1, 0, 1, 0], "Score": [11, 20, 11, 20]}, target=21),
+        ]
+
+    def result(self, state):
+        headings = ["Cards", "Spades", "Aces", "Big casino", "Little casino", "Sweeps"]
+        columns = {heading: [n, 10, n, 10] for n, heading in enumerate(headings)}
+        return Result([1, 3], [11, 22, 11, 22], columns=columns) if state else None
+
+
+async def test_labelled_stacks_a_track_and_a_wide_result_fit_a_phone(open_site, new_page):
+    site, page = await open_site(games=[Captures()]), await new_page()
+    await seat_everyone(site, page, "captures", 4)
+    await expect(page.locator(".holding .token-label span")).to_have_text(["Taken"] * 4)
+    assert await page.evaluate(FAULTS) == []
+    sheet = page.locator(".score-sheet")
+    assert await sheet.evaluate("sheet => sheet.scrollWidth <= sheet.clientWidth")
+    label, cards = [await page.locator(part).bounding_box() for part in (".row-label", ".row")]
+    assert label["y"] >= cards["y"] + cards["height"]
+
+    await page.get_by_role("button", name="Count").click()
+    total = page.locator(".scores tbody tr").last.get_by_role("cell")
+    await expect(total).to_have_text(["22", "11"])
+    await expect(total.last).to_be_in_viewport(ratio=1)

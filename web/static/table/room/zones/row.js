@@ -30,16 +30,18 @@ export function showRows(parent, zones, snapshot, plan, width, height, alone) {
   const lone = zones.length < 2;
   const rows = zones.map(({ first = 0, ...zone }) => {
     const { cards, note, markers } = zone;
+    const labelled = !!zone.label && !markers;
+    const plain = lone && !markers && !labelled;
     const known = (markers || first || !snapshot.result) && zone.places;
     return {
       ...zone,
       first,
       places: Math.max(first + cards.length, known || 1),
       // A lone row keeps room for its words, so that its first card does not move it.
-      named: (lone && !markers) || cards.some(({ by }) => by != null),
-      captioned: cards.some(({ caption }) => caption) || (lone && alone && !note && !markers),
+      named: plain || cards.some(({ by }) => by != null),
+      captioned: cards.some(({ caption }) => caption) || (plain && alone && !note),
       noted: !!note,
-      labelled: !!zone.label && !markers,
+      labelled,
     };
   });
   const baizeCard = alone ? plan.baizeCard : Math.min(plan.baizeCard, plan.handCard);
