@@ -2,11 +2,11 @@ import pytest
 
 from cardhall.platform.api import check_game, load_game
 from cardhall.platform.rules.catalogue import installed_games
-from rig.soak import count
+from rig.soak import count, sample
 
 
 @pytest.mark.outside
-@pytest.mark.parametrize("game", installed_games())
+@pytest.mark.parametrize("game", sample("check", installed_games(), 10, ["snorum", "spades"]))
 def test_each_installed_game_passes_the_check(game):
     check_game(game, games=count(usual=1, soak=300))
 

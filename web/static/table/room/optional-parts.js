@@ -2,6 +2,7 @@
 
 const RETRY_MS = 1000;
 const LOADERS = {
+  chips: () => import("./motion/chips.js"),
   grid: () => import("./boards/grid.js"),
   holdings: () => import("./boards/holdings.js"),
   order: () => import("./hand/order.js"),

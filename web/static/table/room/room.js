@@ -10,7 +10,7 @@ import { Chairs } from "./chairs.js";
 import { setVariables } from "./keyed.js";
 import { planRoom } from "./layout.js";
 import { Flights, surveySpots } from "./motion/flights.js";
-import { dealJourneys, findJourneys, findPayments } from "./motion/journeys.js";
+import { dealJourneys, findJourneys } from "./motion/journeys.js";
 import { Choice } from "./moves/choice.js";
 import { gesturesOf, selects } from "./moves/gestures.js";
 import { Mover } from "./moves/mover.js";
@@ -41,6 +41,7 @@ const sideways = matchMedia("(orientation: landscape) and (max-height: 559px)");
 function partsFor(snapshot) {
   const zones = zonesOf(snapshot);
   return {
+    chips: zones.some(({ chips }) => chips !== undefined),
     grid: zones.some(({ area }) => area === "grid"),
     holdings: zones.some(({ laidDown }) => laidDown),
     order: recall(`order-${snapshot.game}`),
@@ -163,7 +164,7 @@ export class Room {
       if (this.element.clientHeight !== height) this.redraw();
       this.flights.fly(deal ? dealJourneys(zones) : findJourneys(old, zones), spots, deal);
       // A new game's chips are handed out afresh, not won.
-      if (!before?.result) this.flights.slide(findPayments(old, zones), spots);
+      if (!before?.result) optionalParts.chips?.slideChips(this.flights, old, zones, spots);
     });
   }
 

@@ -194,8 +194,8 @@ async def test_labelled_stacks_a_track_and_a_wide_result_fit_a_phone(open_site, 
     await seat_everyone(site, page, "captures", 4)
     await expect(page.locator(".holding .token-label span")).to_have_text(["Taken"] * 4)
     assert await page.evaluate(FAULTS) == []
-    sheet = page.locator(".score-sheet")
-    assert await sheet.evaluate("sheet => sheet.scrollWidth <= sheet.clientWidth")
+    for end in (".score-sheet th[scope=row]", ".track-end"):
+        await expect(page.locator(end).first).to_be_in_viewport(ratio=1)
     label, cards = [await page.locator(part).bounding_box() for part in (".row-label", ".row")]
     assert label["y"] >= cards["y"] + cards["height"]
 

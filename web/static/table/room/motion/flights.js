@@ -1,5 +1,5 @@
 /** @import { Journey } from "./journeys.js" */
-import { el, symbol } from "../../../dom.js";
+import { el } from "../../../dom.js";
 import { drawCard } from "../cards.js";
 import { setVariables } from "../keyed.js";
 
@@ -56,24 +56,6 @@ export class Flights {
         const path = [1, 0].map((opacity) => ({ ...pose(start, start.width), opacity }));
         this.launch(leaving, start.width, path, fade, "prepend");
       }
-    });
-  }
-
-  /** @param {Journey[]} payments @param {Spots} before */
-  slide(payments, before) {
-    if (stillness.matches) return;
-    // A sheet may just have hidden a purse or a pot, so its old place stands in.
-    const spots = new Map([...before, ...surveySpots()]);
-    payments.forEach(({ from, to }, index) => {
-      const [start, end] = [before.get(from) ?? spots.get(from), spots.get(to)];
-      if (!start || !end) return;
-      const path = [start, end].map((spot) => pose({ ...spot, width: 22 }, 22));
-      const delay = index * Math.min(60, 350 / payments.length);
-      this.launch(symbol("coin", "coin"), 22, path, {
-        duration: 350,
-        delay,
-        easing: "ease-in-out",
-      });
     });
   }
 

@@ -6,7 +6,7 @@
 import { el } from "../../../dom.js";
 import { cardName, drawCard, drawIndex, seatName, setFace } from "../cards.js";
 import { keepChild, keepChildren, setVariables } from "../keyed.js";
-import { fitRows, showsFullFace } from "../layout.js";
+import { fitRows, SMALLEST, showsFullFace } from "../layout.js";
 import { offer, offerCard } from "../moves/offers.js";
 
 const BOARD_HINT = "Tap a pot of chips to see how to win it.";
@@ -45,7 +45,11 @@ export function showRows(parent, zones, snapshot, plan, width, height, alone) {
     };
   });
   const baizeCard = alone ? plan.baizeCard : Math.min(plan.baizeCard, plan.handCard);
-  const fit = fitRows({ ...plan, baizeCard }, width, height, rows);
+  let fit = fitRows({ ...plan, baizeCard }, width, height, rows);
+  if (fit.cramped && fit.card <= SMALLEST) {
+    for (const row of rows) row.labelled = false;
+    fit = fitRows({ ...plan, baizeCard }, width, height, rows);
+  }
   // A run's cards shrink as it grows, and the board above it must not stir.
   setVariables(parent, {
     card: fit.card,

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from cardhall.platform.api import Game, Move, Zone
 from cardhall.shared_cards import PACK
+from rig.browser.measuring import FAULTS
 from rig.browser.positions import lesson_position, sit_first
 from rig.browser.visits import answered, button, card, hand, play
 from rig.games import seeded
@@ -38,6 +39,7 @@ async def test_a_hand_is_sorted_dragged_and_nudged_and_stays_so_after_a_reload(s
     page, players = await sit(lesson_position("cheat"), 3)
     await button(page, "Sort your hand").click()
     await holds(page, "AC 7D KD 9S AH")
+    assert await page.evaluate(FAULTS) == []  # The cards have slid to their places.
     first = await card(page, "AC").bounding_box()
     await drag(page, "9S", first["x"] + 8, first["y"] + 30)
     await holds(page, "9S AC 7D KD AH")

@@ -4,8 +4,8 @@ import { read, zone } from "../../../../../../tests/rig/snapshots.js";
 import {
   dealJourneys,
   findJourneys,
-  findPayments,
 } from "../../../../../../web/static/table/room/motion/journeys.js";
+import { findPayments } from "../../../../../../web/static/table/room/motion/payments.js";
 
 const written = (journeys) =>
   journeys.map(({ from, to }) => `${from ?? "nowhere"} > ${to ?? "nowhere"}`);

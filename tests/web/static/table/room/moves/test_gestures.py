@@ -417,6 +417,7 @@ async def test_a_selected_card_stays_put_for_a_move_that_does_not_name_it(sit):
     requests = []
     await page.route("**/moves?*", lambda route: requests.append(route))
     await tap(page, "7H")
+    await expect(page.locator(".flights > *")).to_have_count(0)  # The deal has landed.
     await button(page, "Knock").click()
     await until(lambda: requests)
     assert await page.locator(".flights > *, .hand .away").count() == 0
