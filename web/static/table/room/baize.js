@@ -112,6 +112,10 @@ export class Baize {
     return fit.cramped && fit.card < 52;
   }
 
+  get overflows() {
+    return this.element.scrollHeight > this.element.clientHeight;
+  }
+
   /** What the seats' own cards leave for the middle. */
   get height() {
     const [above, below] = [this.theirs.offsetHeight, this.yours.offsetHeight];

@@ -231,14 +231,15 @@ export class Room {
     stage.classList.toggle("many-scores", !!this.sheet.scores.querySelector("tr:nth-child(6)"));
     stage.classList.toggle("with-tools", !(this.tools.sort.hidden && this.tools.recap.hidden));
     // Seeing every score matters more than seeing the last play, which the commentary tells.
-    stage.classList.remove("filled");
+    stage.classList.remove("filled", "buried");
     stage.classList.toggle("filled", !plan.sideways && this.sheet.overflows);
-    this.sheet.showMore();
 
     hand.show(snapshot, zones, plan);
     if (baize.show(snapshot, zones, plan, covered) && !plan.sideways) {
       hand.show(snapshot, zones, plan, true);
       baize.show(snapshot, zones, plan, covered);
     }
+    stage.classList.toggle("buried", covered && !plan.sideways && baize.overflows);
+    this.sheet.showMore();
   }
 }

@@ -59,9 +59,10 @@ TAKING_TURNS = {id: game for id, game in installed_games().items() if not game.r
 
 SCREENS = {"phone": (360, 640), "desktop": (1280, 800)}
 FITS = [(id, screen) for id in TAKING_TURNS for screen in SCREENS]
+ALWAYS = [("snorum", "phone"), ("spades", "desktop")]
 
 
-@pytest.mark.parametrize(("id", "screen"), sample("fits", FITS, 5, always=[("snorum", "phone")]))
+@pytest.mark.parametrize(("id", "screen"), sample("fits", FITS, 4, ALWAYS))
 async def test_every_game_fits_the_screen_at_its_most_seats(open_site, new_page, id, screen):
     game = seeded(id, 6)
     site, page = await open_site(games=[game], rate_limits=False), await new_page(*SCREENS[screen])
@@ -203,3 +204,4 @@ async def test_labelled_stacks_a_track_and_a_wide_result_fit_a_phone(open_site, 
     total = page.locator(".scores tbody tr").last.get_by_role("cell")
     await expect(total).to_have_text(["22", "11"])
     await expect(total.last).to_be_in_viewport(ratio=1)
+    assert await page.evaluate(FAULTS) == []
