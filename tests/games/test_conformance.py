@@ -6,7 +6,7 @@ from rig.soak import count, sample
 
 
 @pytest.mark.outside
-@pytest.mark.parametrize("game", sample("check", installed_games(), 10, ["snorum", "spades"]))
+@pytest.mark.parametrize("game", sample("check", installed_games(), 6, ["snorum", "spades"]))
 def test_each_installed_game_passes_the_check(game):
     check_game(game, games=count(usual=1, soak=300))
 

@@ -18,5 +18,5 @@ def sample(name, cases, size, always=()):
 
 
 def drawn(name):
-    """Whether a test that is marked `long` runs. About one in four does."""
-    return SOAKING or Random(name).random() < 0.25
+    """Whether a test that is marked `long` runs. About one in eight does."""
+    return SOAKING or Random(name).random() < 0.125

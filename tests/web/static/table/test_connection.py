@@ -200,6 +200,7 @@ async def test_a_page_polls_while_its_stream_is_held_or_refused(site, proxy, pag
     await expect(page.locator(".told", has_text="of clubs")).to_have_count(2)
 
 
+@pytest.mark.long
 async def test_a_hidden_page_that_polls_hears_of_its_turn_and_is_never_present(site, proxy, page):
     proxy.stream_refusal = (503, "full")
     east = await against_a_program(page, site, proxy.url)

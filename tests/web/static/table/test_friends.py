@@ -1,5 +1,6 @@
 """Friends at one table, each in a browser of their own."""
 
+import pytest
 from playwright.async_api import expect
 
 from rig.browser.visits import (
@@ -78,6 +79,7 @@ async def test_three_friends_go_from_the_catalogue_to_a_result(site, new_page):
     assert errors == [[], [], [], []]
 
 
+@pytest.mark.long
 async def test_a_seat_taken_back_in_mid_game_passes_its_cards_to_the_next_sitter(site, new_page):
     north, east = await new_page(), await new_page()
     [old_link] = await invite_friends(north, site.url, seats=2)

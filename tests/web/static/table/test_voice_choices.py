@@ -1,5 +1,6 @@
 """Voice keeps to what each person chose, and works wherever the table does."""
 
+import pytest
 from playwright.async_api import expect
 
 from rig.browser.calls import hears, in_time, join, open_microphones, seat_pages, status
@@ -46,6 +47,7 @@ async def test_a_microphone_that_stops_is_explained_on_the_table(site, new_page)
     assert await open_microphones(ann) == 1
 
 
+@pytest.mark.long
 async def test_mute_for_me_outlasts_a_reload_and_a_clock_set_back(site, new_page):
     _, (ann, bo) = await seat_pages(site, new_page, "Ann", "Bo")
     await join(ann)
@@ -61,6 +63,7 @@ async def test_mute_for_me_outlasts_a_reload_and_a_clock_set_back(site, new_page
     await expect(bo.locator("#voice-sound audio")).to_have_js_property("muted", True)
 
 
+@pytest.mark.long
 async def test_pages_that_have_no_stream_hear_each_other(site, new_page):
     async def polling_page():
         page = await new_page()

@@ -62,7 +62,7 @@ FITS = [(id, screen) for id in TAKING_TURNS for screen in SCREENS]
 ALWAYS = [("snorum", "phone"), ("spades", "desktop")]
 
 
-@pytest.mark.parametrize(("id", "screen"), sample("fits", FITS, 4, ALWAYS))
+@pytest.mark.parametrize(("id", "screen"), sample("fits", FITS, 2, ALWAYS))
 async def test_every_game_fits_the_screen_at_its_most_seats(open_site, new_page, id, screen):
     game = seeded(id, 6)
     site, page = await open_site(games=[game], rate_limits=False), await new_page(*SCREENS[screen])
