@@ -19,4 +19,4 @@ def sample(name, cases, size, always=()):
 
 def drawn(name):
     """Whether a test that is marked `long` runs. About one in eight does."""
-    return SOAKING or Random(name).random() < 0.125
+    return SOAKING or Random(f"long {name}").random() < 0.125

@@ -66,6 +66,7 @@ async def test_large_text_fits_the_sites_pages(site, new_page, screen):
     assert await page.evaluate(TEXT_FAULTS) == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("screen", SCREENS)
 async def test_large_text_reaches_the_tables_sheets_and_fits_them(site, new_page, screen):
     host = await site.open_table("snorem", 2, name="Bartholomew")

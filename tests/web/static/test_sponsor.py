@@ -1,5 +1,6 @@
 """The sponsor's line: on the catalogue and under a result, and nowhere else."""
 
+import pytest
 from playwright.async_api import expect
 
 from rig.browser.visits import button
@@ -22,6 +23,7 @@ async def is_shown(within):
     await expect(link).to_have_attribute("rel", "sponsored noreferrer")
 
 
+@pytest.mark.long
 async def test_the_line_waits_for_the_result(open_site, new_page):
     site = await open_site(sponsor_text=TEXT, sponsor_url=URL)
     page = await new_page(reduced_motion="reduce")

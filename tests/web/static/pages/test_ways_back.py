@@ -11,6 +11,7 @@ async def site(open_site):
     return await open_site(games=[IN_ORDER])
 
 
+@pytest.mark.long
 async def test_a_seat_taken_in_a_chat_app_carries_on_in_another_browser(site, new_page):
     host = await site.open_table(seats=2)
     invitation = host.invites[0]["url"]

@@ -1,5 +1,6 @@
 """The switch that plays a seat's only move."""
 
+import pytest
 from playwright.async_api import expect
 
 from rig.browser.visits import (
@@ -17,6 +18,7 @@ HIDE = """() => {
 }"""
 
 
+@pytest.mark.long
 async def test_an_only_move_is_played_once_after_a_beat_unless_paused(open_site, new_page):
     site, page = await open_site(games=[IN_ORDER]), await new_page(reduced_motion="reduce")
     await page.clock.install(time=0)

@@ -57,6 +57,7 @@ async def set_hidden(page, hidden):
     )
 
 
+@pytest.mark.long
 async def test_a_restart_behind_a_proxy_returns_the_same_hand_on_one_stream(site, proxy, page):
     east = await against_a_program(page, site, proxy.url)
     await play(card(page, "AC"))
@@ -155,6 +156,7 @@ async def test_a_table_closed_while_the_page_was_offline_says_so(site, page):
     await expect(page.get_by_role("heading", name="This table has ended")).to_be_visible()
 
 
+@pytest.mark.long
 async def test_a_move_that_a_silent_stream_does_not_report_is_fetched(site, proxy, page):
     await against_a_program(page, site, proxy.url)
     proxy.freeze_streams()
@@ -163,6 +165,7 @@ async def test_a_move_that_a_silent_stream_does_not_report_is_fetched(site, prox
     await expect(card(page, "AC")).to_have_count(0, timeout=10_000)
 
 
+@pytest.mark.long
 async def test_a_page_shown_when_no_new_stream_gets_through_still_catches_up(site, proxy, page):
     east = await against_a_program(page, site, proxy.url)
     await set_hidden(page, True)

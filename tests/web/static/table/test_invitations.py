@@ -52,6 +52,7 @@ async def test_the_qr_code_goes_away_when_its_friend_sits_down(site, new_page):
     await expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+@pytest.mark.long
 async def test_a_link_can_be_replaced_and_a_computer_in_the_last_seat_starts_the_deal(
     site, new_page
 ):

@@ -82,6 +82,7 @@ async def test_a_table_moves_into_a_race_and_out_with_its_talk_unbroken(site, se
     assert (errors, streams) == ([], [])
 
 
+@pytest.mark.long
 async def test_house_rules_start_from_those_in_force_and_a_slip_is_named(site, seat_page):
     host = await site.open_table("fan-tan", 3, options={"deals": 1, "seven_opens": True})
     west = await site.sit(host.invites[1])

@@ -142,6 +142,7 @@ async def test_a_new_host_hands_out_a_watch_link_and_a_link_for_another_device(s
     assert (await site.sit({"code": code})).seat == 1
 
 
+@pytest.mark.long
 async def test_muting_follows_a_person_and_your_own_lines_follow_you(join):
     north, page = await join()
     said = page.locator(".said:not([hidden]) p")
@@ -203,6 +204,7 @@ async def test_your_turn_sounds_in_a_hidden_tab_unless_switched_off(join):
     assert await page.evaluate("notes") == 0
 
 
+@pytest.mark.long
 async def test_a_notice_covers_no_control_and_the_menu_fits_a_phone(open_site, new_page):
     site = await open_site(games=[seeded("hearts", 1)])
     north = await site.open_table("hearts", 4)

@@ -1,5 +1,6 @@
 """Table talk in the browser."""
 
+import pytest
 from playwright.async_api import expect
 
 from rig.browser.visits import DESKTOP, against_a_program, button, hand, invite_friends, say
@@ -74,6 +75,7 @@ async def test_the_chat_box_stays_above_a_keyboard_that_covers_the_page(site, ne
     await expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+@pytest.mark.long
 async def test_a_line_whose_answer_is_lost_is_sent_again_and_said_once(site, new_page):
     page = await new_page(**DESKTOP)
     await against_a_program(page, site)

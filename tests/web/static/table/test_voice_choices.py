@@ -44,6 +44,7 @@ async def test_a_microphone_that_stops_is_explained_on_the_table(site, new_page)
     await button(ann, "Voice: microphone stopped").click()
     await button(ann, "Use my microphone").click()
     await expect(button(ann, "Voice: 1 there")).to_be_visible()
+    await expect(button(ann, "Mute my microphone")).to_be_visible()
     assert await open_microphones(ann) == 1
 
 

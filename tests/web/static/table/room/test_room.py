@@ -132,6 +132,7 @@ async def test_26_cards_and_a_full_run_are_all_in_view(sit_down, size):
     await expect(page.locator(".hand .lit")).to_have_attribute("data-card", "10S")
 
 
+@pytest.mark.long
 async def test_the_result_leaves_the_last_play_in_view_however_the_screen_is_turned(sit_down):
     table = await sit_down()
     page = table.page
@@ -196,6 +197,7 @@ async def test_a_card_flies_from_whoever_held_it_to_its_place_in_the_run(sit_dow
     await expect(page.locator(".flights > *")).to_have_count(1)  # The older flight was cut short.
 
 
+@pytest.mark.long
 async def test_a_card_lands_in_its_place_when_its_move_takes_away_the_offer_of_a_computer(sit_down):
     table = await sit_down()
     table.host.site.clock.advance(61)
