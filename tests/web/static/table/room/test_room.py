@@ -297,7 +297,7 @@ async def test_a_double_tap_does_not_play_the_card_that_slides_under_it(sit_down
     await answered(table.page)
     assert (await table.host.snapshot())["zones"]["hand-1"]["count"] == 24
 
-    await click(1, after=1)
+    await click(1, after=time.time() - began + 1)
     await table.lies_on_the_baize("2D")
 
 

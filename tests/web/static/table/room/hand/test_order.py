@@ -9,6 +9,7 @@ from cardhall.platform.api import Game, Move, Zone
 from cardhall.shared_cards import PACK
 from rig.browser.measuring import FAULTS
 from rig.browser.positions import lesson_position, sit_first
+from rig.browser.taps import LONG_AFTER
 from rig.browser.visits import answered, button, card, hand, play
 from rig.games import seeded
 from rig.players import finish_deal, play_on
@@ -28,8 +29,8 @@ async def holds(page, codes):
 
 
 async def drag(page, code, x, y):
-    await card(page, code).click(position={"x": 12, "y": 14}, trial=True)
     await card(page, code).hover(position={"x": 12, "y": 14})
+    await page.evaluate(LONG_AFTER)
     await page.mouse.down()
     await page.mouse.move(x, y, steps=4)
     await page.mouse.up()
