@@ -89,8 +89,8 @@ def why_not_take(state: State) -> Text | str | None:
     return None
 
 
-def must_take(state: State) -> bool:
-    """With the stock gone, a card that fits the side's meld has to be taken if it can be."""
+def top_joins_a_meld(state: State) -> bool:
+    """Whether the pile needs no card from the hand. With the stock gone, it must then be taken."""
     return not _needs_a_pair(state) and bool(state.meld_of(state.pile[-1].rank))
 
 

@@ -44,7 +44,11 @@ def takes(state: State) -> list[Move]:
         return []
     rank = state.pile[-1].rank
     cards = laying.example(state, rank, taking=True)
-    least = 2 if laying.refusal(state, rank, (), taking=True) and not laying.must_take(state) else 0
+    least = (
+        2
+        if laying.refusal(state, rank, (), taking=True) and not laying.top_joins_a_meld(state)
+        else 0
+    )
     offered = fitting(state, rank)
     return [
         Move.pick_cards("take", offered, "Take the pile", least=least, zone="pile", example=cards)
@@ -127,7 +131,7 @@ class Canasta(Game[State]):
         if state.stage == "draw":
             if state.stock:
                 return [DRAW, *takes(state)]
-            return takes(state) if laying.must_take(state) else [*takes(state), END]
+            return takes(state) if laying.top_joins_a_meld(state) else [*takes(state), END]
         if state.undo:
             return [*meldings(state), BACK]
         if state.stage == "last":

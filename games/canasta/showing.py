@@ -1,6 +1,6 @@
 """How Canasta's table is laid out, and what its players are told."""
 
-from cardhall.games.canasta.laying import must_take, why_not_take
+from cardhall.games.canasta.laying import top_joins_a_meld, why_not_take
 from cardhall.games.canasta.melds import CANASTA, RANKING, is_wild, minimum
 from cardhall.games.canasta.state import State
 from cardhall.platform.api import Text, Zone
@@ -50,13 +50,13 @@ def status(state: State, seat: int | None, can_meld: bool) -> Text | str | None:
     if seat != state.to_play:
         return None
     if state.stage == "draw":
-        if not state.stock and must_take(state):
+        if not state.stock and top_joins_a_meld(state):
             return "The stock is gone, and you must take the pile."
         if not state.stock:
             return "The stock is gone. Take the pile, or end the deal."
         if why_not_take(state):
             return "Draw from the stock."
-        if state.meld_of(state.pile[-1].rank) and not state.is_frozen:
+        if top_joins_a_meld(state):
             return Text("Draw, or take the pile for the {card}.", card=state.pile[-1])
         return Text("Draw, or pick cards to meld with the {card}.", card=state.pile[-1])
     if state.undo:

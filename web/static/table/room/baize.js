@@ -138,7 +138,7 @@ export class Baize {
         setVariables(shelves, { card });
         if (card === SMALLEST || fits()) break;
       }
-      if (fits()) break;
+      if (this.tricks.hidden || fits()) break; // Only a trick can lie lower.
     }
     setPileFaces(shelves, showsFullFace(plan, card));
     return { card, cramped: true };

@@ -36,7 +36,7 @@ export function drawSheet(sheet, snapshot, result) {
 }
 
 /** @param {Snapshot} snapshot @param {Result} result */
-export function drawStandings(snapshot, result) {
+function drawStandings(snapshot, result) {
   const { notes = [], showdown = [] } = result;
   const hands = showdown.map((showing) =>
     el(

@@ -46,7 +46,7 @@ export function showRows(parent, zones, snapshot, plan, width, height, alone) {
   });
   const baizeCard = alone ? plan.baizeCard : Math.min(plan.baizeCard, plan.handCard);
   let fit = fitRows({ ...plan, baizeCard }, width, height, rows);
-  if (fit.cramped && fit.card <= SMALLEST) {
+  if (fit.cramped && fit.card <= SMALLEST && rows.some(({ labelled }) => labelled)) {
     for (const row of rows) row.labelled = false;
     fit = fitRows({ ...plan, baizeCard }, width, height, rows);
   }
