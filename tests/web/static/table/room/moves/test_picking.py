@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from cardhall.games.canasta.lessons import LESSONS as CANASTA
 from rig.browser.measuring import FAULTS
 from rig.browser.positions import lesson_position, sit_first, starting_from
+from rig.browser.taps import Finger
 from rig.browser.visits import button, card, play
 from rig.deals import hands
 
@@ -36,8 +37,9 @@ async def test_a_bid_is_stepped_to_and_made_once_however_quick_the_taps(sit):
     more, bid = [
         await page.locator(each).bounding_box() for each in ("[aria-label=More]", ".picker .lit")
     ]
-    for box in more, more, bid, bid:
-        await page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    finger = Finger(page)
+    for box, gap in (more, None), (more, 0.1), (bid, 0.1), (bid, 0.1):
+        await finger.tap({"x": box["x"] + 20, "y": box["y"] + 20}, gap)
     await told(page, "You bid 2.")
     await expect(page.get_by_role("row", name="You and")).to_contain_text("2")
     assert (await players[0].snapshot())["version"] == 2
